@@ -1,0 +1,1 @@
+"""Rebuild the shipped lexicons and models from their public sources. Only maintainers run these."""

@@ -1,0 +1,28 @@
+# How Japanese text is cut up, and the rules that analyse it. Patterns are verbose regular expressions.
+text:
+  sentence_end: |
+    [。｡！？!?]{1,20} (?! という | って | と[言思聞] )
+    | ． (?! [0-9０-９A-Za-zＡ-Ｚａ-ｚ] ) (?<! [0-9０-９A-Za-zＡ-Ｚａ-ｚ]． )
+    | (?<= [ぁ-ん] ) \. (?! \. )
+  pauses: "、，,；;"
+  quotation: ["「」", "『』", "｢｣", "“”", '""', "〝〟", "《》"]
+  aside: ["（）", "()", "【】", "[]", "［］", "〔〕", "〈〉"]
+  # A quotation that opens a sentence is all of it, unless what follows carries the sentence on.
+  after_whole_quotation: '\s* (?: [「『｢“] | $ )'
+  # Spans that come out unchanged, and stand in the sentence as nouns.
+  protected: |
+    (?<! [A-Za-z0-9] )
+    (?: (?: https?:// | ftp:// | www\. ) [!#-'*-;=?-Z_a-z~]+ (?: (?<= [/=] ) [ァ-ー一-鿿]+ [!#-'*-;=?-Z_a-z~]* )* (?<! [.,!?] )
+      | [A-Za-z0-9._+-]{1,64} @ [A-Za-z0-9-]+ (?: \. [A-Za-z0-9-]+ )+
+      | \$? \{{1,2} [A-Za-z0-9_.:]{0,64} \}{1,2}
+      | % (?: \d+\$ | \( \w{1,64} \) )? (?: \.\d )? [sdf] (?! [A-Za-z] )
+      | [@#] [A-Za-z0-9_]+
+      | (?: ~ | \.{1,2} )? (?: / [A-Za-z_.][A-Za-z0-9_.-]* ){2,} /?
+      | [A-Za-z][A-Za-z0-9]* (?: [._'’&-] [A-Za-z0-9]+ )+
+      | [A-Za-z][A-Za-z0-9]* (?: [ ] [A-Za-z0-9]+ (?: [.'’-] [A-Za-z0-9]+ )* )+ (?! [0-9A-Za-z年月日] )
+      | [0-9]+ (?: [.:/-] [0-9]+ ){2,} | [0-9]{1,2} [:/] [0-9]{1,2}
+    )
+  # Spans that come out unchanged, and play no part in the grammar: emoji and emoticons.
+  symbols: |
+    (?: [\U0001F000-\U0001FAFF\u2600-\u27BF\u2B50\u2B55] [\u200D\uFE0F\U000E0020-\U000E007F]* )+
+    | [(（] (?= [^()（）]{0,12} [\^＾￣´｀`∀ω∇▽_＿;；゜ﾟ≧><*] ) (?: (?! [A-Za-z0-9]{2} ) [^()（）ぁ-んァ-ヶ一-鿿] ){2,12} [)）]

@@ -1,0 +1,138 @@
+"""Cut a line into the pieces that the parser sees.
+
+A parser does best on one plain sentence. So quotations and asides are lifted out to be parsed alone, spans that must
+not be translated are masked, and analysis grafts both back.
+"""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+MASK = "X"
+LONGEST_SENTENCE = 240
+DEEPEST_NESTING = 4
+
+# Compatibility forms are folded only where nothing is lost: NFKC on all text would turn 10² into 102.
+_VARIANT = re.compile(r"[\uff66-\uff9d][\uff9e\uff9f]?|[\uff01-\uffef]|.[\u0300-\u036f\u3099\u309a]+")
+_UNSPOKEN = {"Cc", "Cf", "Cs"}
+
+
+@dataclass(slots=True)
+class Insert:
+    """A span that the parser does not see: a `masked` one leaves a placeholder at `position`, others leave nothing."""
+
+    kind: str
+    masked: bool
+    position: int
+    start: int
+    end: int
+    sentences: list[Segment] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Segment:
+    """One sentence as the parser gets it, with the span in the user's line of each of its characters."""
+
+    characters: list[str] = field(default_factory=list)
+    spans: list[tuple[int, int]] = field(default_factory=list)
+    inserts: list[Insert] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return "".join(self.characters)
+
+    def add(self, text: str, start: int, end: int) -> None:
+        self.characters.extend(text)
+        self.spans.extend([(start, end)] * len(text))
+
+    def walk(self) -> Iterator[Segment]:
+        """This sentence and all that are nested in it."""
+        yield self
+        for insert in self.inserts:
+            for sentence in insert.sentences:
+                yield from sentence.walk()
+
+
+class Segmenter:
+    """Segments text as the `text` section of a language's manifest describes it."""
+
+    def __init__(self, settings: Mapping[str, Any]) -> None:
+        self._sentence_end = re.compile(settings["sentence_end"], re.VERBOSE)
+        self._pauses: str = settings["pauses"]
+        self._protected = re.compile(settings["protected"], re.VERBOSE)
+        self._symbols = re.compile(settings["symbols"], re.VERBOSE)
+        self._speech_ends = re.compile(settings["after_whole_quotation"], re.VERBOSE)
+        self._brackets = {pair[0]: (pair[1], kind) for kind in ("quotation", "aside") for pair in settings[kind]}
+
+    def split(self, line: str) -> list[Segment]:
+        return list(self._sentences(line, 0, len(line), 0))
+
+    def _sentences(self, line: str, at: int, end: int, depth: int) -> Iterator[Segment]:
+        while at < end:
+            segment = Segment()
+            at = self._fill(segment, line, at, end, depth)
+            if segment.characters or segment.inserts:
+                yield segment
+
+    def _fill(self, segment: Segment, line: str, at: int, end: int, depth: int) -> int:
+        """Read one sentence into `segment`, and return where the next one starts."""
+        while at < end:
+            size, character = len(segment.characters), line[at]
+            if insert := self._insert(line, at, end, size, depth):
+                segment.inserts.append(insert)
+                at = insert.end
+                if insert.masked:
+                    segment.add(MASK, insert.start, insert.end)
+                if not size and insert.kind == "quotation" and self._speech_ends.match(line, at, end):
+                    break
+            elif stop := self._sentence_end.match(line, at, end):
+                for index in range(at, stop.end()):
+                    segment.add(_folded(line[index]), index, index + 1)
+                return stop.end()
+            elif character.isspace():
+                if size and segment.characters[-1] != " ":
+                    segment.add(" ", at, at + 1)
+                at += 1
+            elif unicodedata.category(character) in _UNSPOKEN or "\ufe00" <= character <= "\ufe0f":
+                at += 1
+            else:
+                variant = _VARIANT.match(line, at, end)
+                after = variant.end() if variant else at + 1
+                segment.add(_folded(line[at:after]), at, after)
+                at = after
+            size += len(segment.inserts)
+            if size >= LONGEST_SENTENCE or (size >= LONGEST_SENTENCE * 2 // 3 and character in self._pauses):
+                break
+        return at
+
+    def _insert(self, line: str, at: int, end: int, position: int, depth: int) -> Insert | None:
+        if span := self._protected.match(line, at, end):
+            return Insert("protected", True, position, at, span.end())
+        if span := self._symbols.match(line, at, end):
+            return Insert("symbol", False, position, at, span.end())
+        if line[at] not in self._brackets or depth >= DEEPEST_NESTING:
+            return None
+        closer, kind = self._brackets[line[at]]
+        close = _closing(line, at, min(end, at + 10 * LONGEST_SENTENCE), closer)
+        if close is None:
+            return None
+        inside = list(self._sentences(line, at + 1, close, depth + 1))
+        return Insert(kind, kind == "quotation", position, at, close + 1, inside)
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text) if _VARIANT.match(text) else text
+
+
+def _closing(line: str, opening: int, end: int, closer: str) -> int | None:
+    """Where the bracket at `opening` closes, if it does."""
+    inner = close = opening
+    while (close := line.find(closer, close + 1, end)) >= 0:
+        inner = line.find(line[opening], inner + 1, close)
+        if inner < 0:
+            return close
+    return None

@@ -1,0 +1,86 @@
+"""Japanese text to tokens: Sudachi cuts and tags the words, and GiNZA's spaCy model parses them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import Any
+
+import spacy
+from spacy.tokens import Doc
+from sudachipy import SplitMode
+from thinc.api import NumpyOps, get_current_ops, set_current_ops
+from threadpoolctl import ThreadpoolController
+
+from transfer_mt.structures import Token
+
+# Larger batches take gigabytes and are no faster.
+_BATCH_CHARACTERS = 1_000
+
+
+class Parser:
+    def __init__(self) -> None:
+        # Most of the time is one matrix product, which NumPy's BLAS does twice as fast as thinc's own.
+        usual = get_current_ops()
+        set_current_ops(NumpyOps(use_blis=False))
+        try:
+            self._nlp: Any = spacy.load(
+                "ja_ginza", exclude=["ner", "attribute_ruler", "compound_splitter", "bunsetu_recognizer"]
+            )
+        finally:
+            set_current_ops(usual)
+        self._sudachi = self._nlp.tokenizer.tokenizer
+        self._threads = ThreadpoolController()
+        self._is_godan = lru_cache(maxsize=10_000)(self._conjugates_as_godan)
+
+    def parse(self, sentences: Sequence[str]) -> Iterator[list[Token]]:
+        """The tokens of each sentence, in order."""
+        batch: list[str] = []
+        size = 0
+        for sentence in sentences:
+            batch.append(sentence)
+            size += len(sentence)
+            if size >= _BATCH_CHARACTERS:
+                yield from self._parse_batch(batch)
+                batch, size = [], 0
+        if batch:
+            yield from self._parse_batch(batch)
+
+    def _parse_batch(self, sentences: list[str]) -> list[list[Token]]:
+        cut = [[word for word in self._sudachi.tokenize(text) if word.surface().strip()] for text in sentences]
+        with self._nlp.memory_zone(), self._threads.limit(limits=1, user_api="blas"):
+            docs = self._nlp.pipe(self._doc(words) for words in cut if words)
+            return [
+                [
+                    self._token(word, parsed.pos_, parsed.head.i, parsed.dep_.removesuffix("_bunsetu").lower())
+                    for word, parsed in zip(words, next(docs) if words else (), strict=True)
+                ]
+                for words in cut
+            ]
+
+    def _doc(self, words: list[Any]) -> Doc:
+        starts: list[bool | int | None] = [index == 0 for index in range(len(words))]
+        return Doc(self._nlp.vocab, [word.surface() for word in words], [False] * len(words), sent_starts=starts)
+
+    def _token(self, word: Any, pos: str, head: int, rel: str) -> Token:
+        tags = word.part_of_speech()
+        lemma, features = word.normalized_form(), _features(tags)
+        if word.dictionary_form() != lemma:
+            features += (("spelling", word.dictionary_form()),)
+            # Sudachi normalises 読める to 読む, and only the conjugation class shows that "can" went with it.
+            if tags[4].startswith("下一段") and self._is_godan(lemma):
+                features += (("potential", "yes"),)
+        parts = word.split(SplitMode.A) if len(word.surface()) > 1 else ()
+        pieces = tuple(self._token(part, pos, head, rel) for part in parts) if len(parts) > 1 else ()
+        return Token(word.surface(), lemma, pos, head, rel, word.begin(), features, word.reading_form(), pieces)
+
+    def _conjugates_as_godan(self, lemma: str) -> bool:
+        return bool(self._sudachi.tokenize(lemma)[-1].part_of_speech()[4].startswith("五段"))
+
+
+@cache
+def _features(tags: tuple[str, ...]) -> tuple[tuple[str, str], ...]:
+    """Sudachi's four levels of word class, and the conjugated form."""
+    values = (*tags[:4], tags[5].partition("-")[0])
+    names = ("tag", "tag2", "tag3", "tag4", "stem")
+    return tuple((name, value) for name, value in zip(names, values, strict=True) if value != "*")

@@ -1,0 +1,1 @@
+"""Learning entries, choices, language models and weights from a corpus."""

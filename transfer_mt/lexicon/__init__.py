@@ -1,0 +1,1 @@
+"""Bilingual entries: the shipped ones, and those that users write."""

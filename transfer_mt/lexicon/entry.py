@@ -1,0 +1,45 @@
+"""One translation of one word or phrase, and its row in a lexicon file."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from transfer_mt.structures import Features, Origin
+
+COLUMNS = ("source", "source_pos", "target", "pos", "features", "senses", "prior", "count", "forward", "backward")
+_UNWRITTEN = Origin("")
+
+
+@dataclass(slots=True)
+class Entry:
+    source: str
+    """The lemmas of the source words, function words included, in order and with a space between."""
+    source_pos: str
+    """The part of speech of the source's head; empty for any."""
+    target: str
+    pos: str
+    features: Features = field(default_factory=dict)
+    senses: tuple[str, ...] = ()
+    prior: float = 0.0
+    """How likely a dictionary makes this target for this source."""
+    count: int = 0
+    forward: float = 0.0
+    """The share of the source's occurrences in a corpus that this target translates; `backward` is the converse."""
+    backward: float = 0.0
+    origin: Origin = _UNWRITTEN
+
+    def row(self) -> list[str]:
+        features = " ".join(f"{name}={value}" for name, value in sorted(self.features.items()))
+        prior, forward, backward = (f"{n:.2g}" if n else "" for n in (self.prior, self.forward, self.backward))
+        words = [self.source, self.source_pos, self.target, self.pos]
+        return [*words, features, " ".join(self.senses), prior, str(self.count or ""), forward, backward]
+
+    @classmethod
+    def from_row(cls, row: Sequence[str], origin: Origin) -> Entry:
+        """Read the `COLUMNS`; those at the end may be left out."""
+        padded = [*row, *[""] * (len(COLUMNS) - len(row))]
+        source, source_pos, target, pos, features, senses, prior, count, forward, backward = padded
+        pairs = dict(feature.split("=") for feature in features.split())
+        numbers = float(prior or 0), int(count or 0), float(forward or 0), float(backward or 0)
+        return cls(source, source_pos, target, pos, pairs, tuple(senses.split()), *numbers, origin)

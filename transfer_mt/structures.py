@@ -1,0 +1,90 @@
+"""The values that pass between the stages: parser tokens and source trees."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+Features = dict[str, str]
+
+
+class Origin(NamedTuple):
+    """The rule or entry behind a decision. Built tables have no lines."""
+
+    file: str
+    line: int = 0
+    name: str = ""
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}" if self.line else self.file
+        return f"{place} {self.name}".strip()
+
+
+class Token(NamedTuple):
+    """One word as a parser adapter reports it. `head` is an index in the sentence; the root is its own head."""
+
+    text: str
+    lemma: str
+    pos: str
+    head: int
+    rel: str
+    start: int = 0
+    features: tuple[tuple[str, str], ...] = ()
+    reading: str = ""
+    parts: tuple[Token, ...] = ()
+    """The words of a compound, for when no dictionary has the whole."""
+
+
+class Fold(NamedTuple):
+    """Function words that analysis folded into a word, and the features that stand for them."""
+
+    words: tuple[Node, ...]
+    features: Features
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """A word of the source tree. `start` and `end` are offsets in the user's line; an implied word has no width."""
+
+    text: str
+    lemma: str
+    pos: str
+    rel: str = "root"
+    start: int = 0
+    end: int = 0
+    features: Features = field(default_factory=dict)
+    reading: str = ""
+    parts: tuple[Token, ...] = ()
+    head: Node | None = field(default=None, repr=False)
+    children: list[Node] = field(default_factory=list)
+    folds: list[Fold] = field(default_factory=list, repr=False)
+    senses: tuple[tuple[str, float], ...] = ()
+    fired: list[Origin] = field(default_factory=list, repr=False)
+    """The analysis rules that changed this word."""
+
+    def attach(self, head: Node | None, rel: str) -> None:
+        """Move this word, with all below it, under `head`, keeping the children in the order of the text."""
+        if self.head is not None:
+            self.head.children.remove(self)
+        self.head, self.rel = head, rel
+        if head is not None:
+            head.children.append(self)
+            head.children.sort(key=lambda child: (child.start, child.end))
+
+    def walk(self) -> Iterator[Node]:
+        """This word and all below it, each head before its children."""
+        stack = [self]
+        while stack:
+            node = stack.pop()
+            yield node
+            stack.extend(reversed(node.children))
+
+    def ancestors(self) -> Iterator[Node]:
+        node = self.head
+        while node is not None:
+            yield node
+            node = node.head
+
+    def function_words(self) -> list[Node]:
+        return [word for fold in self.folds for word in fold.words]

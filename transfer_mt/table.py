@@ -1,0 +1,41 @@
+"""Built tables: tab-separated rows in a compressed, memory-mapped trie, looked up by their first column."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+import marisa_trie
+
+from transfer_mt.errors import TransferError
+
+
+class Table:
+    """A read-only table that opens at once, whatever its size."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._trie = marisa_trie.Trie()
+        try:
+            self._trie.mmap(str(path))
+        except RuntimeError as error:
+            raise TransferError(f"{path}: missing, or not a built table") from error
+
+    def rows(self, key: str) -> list[list[str]]:
+        """The other columns of each row whose first column is `key`, sorted."""
+        return [row.split("\t")[1:] for row in sorted(self._trie.keys(key + "\t"))]
+
+    def has_prefix(self, prefix: str) -> bool:
+        """Whether any row starts with `prefix`."""
+        return next(self._trie.iterkeys(prefix), None) is not None
+
+    def __iter__(self) -> Iterator[list[str]]:
+        return (row.split("\t") for row in self._trie.iterkeys())
+
+
+def write_table(path: Path, rows: Iterable[Sequence[str]]) -> None:
+    """Build a table, replacing the file in one step so that a running reader keeps its own copy."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(path.name + ".partial")
+    marisa_trie.Trie(("\t".join(row) for row in rows), num_tries=4).save(str(partial))
+    partial.replace(path)

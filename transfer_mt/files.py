@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import io
 import os
 import shutil
@@ -18,6 +19,7 @@ from transfer_mt.paths import shown
 
 _SAMPLE_BYTES = 1 << 20
 _BOM = "\ufeff"
+_UTF_8_CONTINUATIONS = bytes(range(0x80, 0xC0))
 
 
 def decode(data: bytes, name: str, encodings: Sequence[str] = ()) -> str:
@@ -38,15 +40,21 @@ def read_lines(path: Path, encodings: Sequence[str] = ()) -> Iterator[str]:
     """The lines of a file of any size, without their ends. Only LF, CRLF and CR end a line."""
     with reporting(path, "read"), path.open("rb") as file:
         sample = file.read(_SAMPLE_BYTES)
-        encoding = _encoding(_whole_lines(sample) if len(sample) == _SAMPLE_BYTES else sample, shown(path), encodings)
-        file.seek(0)
+        encoding = _encoding(_trimmed(sample) if len(sample) == _SAMPLE_BYTES else sample, shown(path), encodings)
+        decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), translate=True)
         try:
-            for number, line in enumerate(io.TextIOWrapper(file, encoding)):
-                yield (line if number else line.removeprefix(_BOM)).removesuffix("\n")
+            text = decoder.decode(sample).removeprefix(_BOM)
+            while chunk := file.read(_SAMPLE_BYTES):
+                *lines, text = text.split("\n")
+                yield from lines
+                text += decoder.decode(chunk)
+            text += decoder.decode(b"", final=True)
         except UnicodeDecodeError as error:
             raise TransferError(
                 f"{shown(path)}: starts as {encoding} text but does not stay so; save all of it as UTF-8"
             ) from error
+        if text:
+            yield from text.removesuffix("\n").split("\n")
 
 
 @contextmanager
@@ -92,10 +100,17 @@ def _encoding(data: bytes, name: str, encodings: Sequence[str]) -> str:
     return best.encoding
 
 
-def _whole_lines(sample: bytes) -> bytes:
-    """Cut a sample between characters: at its last line end, unless zero bytes show characters of a fixed width."""
-    end = max(sample.rfind(b"\n"), sample.rfind(b"\r")) + 1
-    return sample[:end] if end and b"\0" not in sample else sample
+def _trimmed(sample: bytes) -> bytes:
+    """The sample without its last character, which may be cut short and would then rule out the right encoding."""
+    end = len(sample)
+    if b"\0" in sample:  # UTF-16, whose surrogate pairs start with one of these bytes.
+        while any(0xD8 <= byte <= 0xDB for byte in sample[end - 2 : end]):
+            end -= 2
+    elif (line_end := max(sample.rfind(b"\n"), sample.rfind(b"\r"))) > 0:
+        end = line_end
+    else:
+        end = len(sample.rstrip(_UTF_8_CONTINUATIONS)) - 1
+    return sample[:end]
 
 
 def _not_text(name: str, encodings: Sequence[str]) -> TransferError:

@@ -115,10 +115,11 @@ def _sample(shard: Path, entries: Path, output: Path) -> None:
     from thot.alignment import EflomalAlignmentModel
 
     model = EflomalAlignmentModel()
-    step = -1 if output.suffix == ".backward" else 1
-    for pair in chain(_rows(shard), _rows(entries)):
-        if pair[0]:
-            model.add_sentence_pair(*pair[::step])
+    backward = output.suffix == ".backward"
+    for source, target in chain(_rows(shard), _rows(entries)):
+        if source:
+            given, generated = (target, source) if backward else (source, target)
+            model.add_sentence_pair(given, generated)
     if model.num_sentence_pairs:
         model.seed, model.deterministic, model.num_samplers = _SEED, True, 1
         model.auto_iterations, model.emit_training_alignments = False, True

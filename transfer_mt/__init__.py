@@ -1,0 +1,21 @@
+"""Rule-based machine translation that obeys your terms and explains each word."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from transfer_mt.errors import TransferError
+
+if TYPE_CHECKING:
+    from transfer_mt.translator import Translator
+
+__all__ = ["TransferError", "Translator"]
+
+
+def __getattr__(name: str) -> Any:
+    # Imported on first use, so that `transfer-mt --help` loads nothing.
+    if name == "Translator":
+        from transfer_mt.translator import Translator
+
+        return Translator
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 Features = dict[str, str]
 
+SENTENCE = "SENTENCE"
+"""The part of speech of the node at the top of each sentence, which stands for no word."""
+
 
 class Origin(NamedTuple):
     """The rule or entry behind a decision. Built tables have no lines."""
@@ -58,6 +61,11 @@ class Node:
     parts: tuple[Token, ...] = ()
     head: Node | None = field(default=None, repr=False)
     children: list[Node] = field(default_factory=list)
+    previous: Node | None = field(default=None, repr=False)
+    next: Node | None = field(default=None, repr=False)
+    """The neighbours in the text, among the words that have not been folded."""
+    earlier: tuple[Node, ...] = field(default=(), repr=False)
+    """On a sentence, while it is translated: the sentences before it in the passage, nearest first."""
     folds: list[Fold] = field(default_factory=list, repr=False)
     senses: tuple[tuple[str, float], ...] = ()
     fired: list[Origin] = field(default_factory=list, repr=False)

@@ -1,0 +1,17 @@
+"""Each language's Python: a folder named by its code, with the same file names. A language has those it needs.
+
+parser.py has `Parser`; romanisation.py has `romanise`; inflection.py has `Inflector`; terms.py has `category`.
+"""
+
+from __future__ import annotations
+
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+
+def adapter(language: str, module: str, name: str) -> Any:
+    """The named class or function of a language, or `None` if it has none."""
+    if not (Path(__file__).parent / language / f"{module}.py").is_file():
+        return None
+    return getattr(import_module(f"{__name__}.{language}.{module}"), name)

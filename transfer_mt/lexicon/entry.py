@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from transfer_mt.structures import Features, Origin
 
@@ -28,6 +28,17 @@ class Entry:
     """The share of the source's occurrences in a corpus that this target translates; `backward` is the converse."""
     backward: float = 0.0
     origin: Origin = _UNWRITTEN
+
+    def merged_with(self, other: Entry) -> Entry:
+        """The same translation, known from two places. This one's origin, features and prior come first."""
+        counted = max(self, other, key=lambda entry: entry.count)
+        return replace(
+            counted,
+            features={**other.features, **self.features},
+            senses=self.senses or other.senses,
+            prior=self.prior or other.prior,
+            origin=self.origin,
+        )
 
     def row(self) -> list[str]:
         features = " ".join(f"{name}={value}" for name, value in sorted(self.features.items()))

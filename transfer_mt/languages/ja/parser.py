@@ -46,6 +46,14 @@ class Parser:
         if batch:
             yield from self._parse_batch(batch)
 
+    def standard_form(self, term: str) -> str:
+        """Only a word in its dictionary form has one: the standard form of 行け or 行ける is another word's."""
+        words = self._sudachi.tokenize(term[:_BATCH_CHARACTERS])
+        if len(words) != 1 or words[0].dictionary_form() != term:
+            return term
+        token = self._token(words[0], "", 0, "")
+        return term if ("potential", "yes") in token.features else token.lemma
+
     def _parse_batch(self, sentences: list[str]) -> list[list[Token]]:
         cut = [[word for word in self._sudachi.tokenize(text) if word.surface().strip()] for text in sentences]
         with self._nlp.memory_zone(), self._threads.limit(limits=1, user_api="blas"):

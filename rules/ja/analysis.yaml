@@ -26,3 +26,30 @@ text:
   symbols: |
     (?: [\U0001F000-\U0001FAFF\u2600-\u27BF\u2B50\u2B55] [\u200D\uFE0F\U000E0020-\U000E007F]* )+
     | [(（] (?= [^()（）]{0,12} [\^＾￣´｀`∀ω∇▽_＿;；゜ﾟ≧><*] ) (?: (?! [A-Za-z0-9]{2} ) [^()（）ぁ-んァ-ヶ一-鿿] ){2,12} [)）]
+
+encodings: [utf_8, utf_16, cp932]
+senses: ../../lexicons/ja/senses.table
+
+# The features that say how a word relates to its head.
+markers: [case, link, adnominal, quoted, nominal, topical]
+# The features that learned weights may depend on.
+clues: [tense, aspect, polarity, voice, mood, modal, evidence, subject, case, link, topical, focus, comma, wh, amount,
+        number, name, particle, favour, stop, genre, possessed, nominal, polite, degree, tag3, negated]
+
+# In the order in which they run.
+rules:
+  - features.rules
+  - classes.rules
+  - word-classes.rules
+  - numbers.rules
+  - conjecture.rules
+  - auxiliaries.rules
+  - modals.rules
+  - clause-endings.rules
+  - particles.rules
+  - structure.rules
+  - topics.rules
+  - quantities.rules
+  - moods.rules
+  - subjects.rules: [semantic]
+  - nouns.rules: [semantic]

@@ -1,0 +1,2 @@
+everyday: {everyday-model: 0.7, general-model: 0.3, words: 1.5, translation: 0.5, backward: 0.2, listed: 0.3, rarity: 0, other-pos: -1, phrase: 0.5, function-words: 0, stranded: -1.5, written: 0.6, preferred: 0.5, rule: 0, word-context: 0.4, grammar: 0.4, grammar-context: 0.5}
+formal: {everyday-model: 0.2, general-model: 0.7, words: 1.5, translation: 0.5, backward: 0.2, listed: 0.3, rarity: 0, other-pos: -1, phrase: 0.5, function-words: 0, stranded: -1.5, written: 0.6, preferred: 0.5, rule: 0, word-context: 0.4, grammar: 0.4, grammar-context: 0.5}

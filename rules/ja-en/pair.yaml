@@ -1,0 +1,30 @@
+format: 1
+source: ja
+target: en
+description: Japanese to English
+mode: semantic
+
+rules:
+  - pronouns.rules
+  - numbers.rules
+  - punctuation.rules
+  - adverbs.rules
+  - selection.rules
+  - noun-relations.rules
+  - case-relations.rules
+  - clause-relations.rules
+  - predicates.rules
+  - arguments.rules: [semantic]
+  - motion.rules: [semantic]
+  - idioms.rules: [semantic]
+
+lexicons:
+  - ../../lexicons/ja-en/written.tsv
+  - ../../lexicons/ja-en/dictionary.table
+  - ../../lexicons/ja-en/names.table
+
+ontology: ../../models/ontology.table
+weights: ../../models/ja-en/weights.yaml
+
+# An entry such as 最後に "finally" has translated its own particle, so it takes its relation from its category.
+unmarked_roles: {ADV: advmod, ADJ: amod}

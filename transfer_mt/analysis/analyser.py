@@ -1,0 +1,111 @@
+"""Parse lines of text, and turn each parse into predicates and arguments."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+from transfer_mt.analysis.passes import compile_pass
+from transfer_mt.analysis.segmentation import Insert, Segment, Segmenter
+from transfer_mt.analysis.sentence import Sentence
+from transfer_mt.analysis.words import bracket_compounds, mark_terms, node_of, split_compounds
+from transfer_mt.lexicon.system import Lexicon
+from transfer_mt.lexicon.user import UserDictionary
+from transfer_mt.rule_language.statements import RuleSet
+from transfer_mt.structures import Node, Token
+
+CONTEXT_SENTENCES = 2
+SPAN = "span"
+"""The feature of a node that stands for a span which the parser did not see."""
+
+Parse = tuple[Segment, dict[str, list[Token]]]
+"""A sentence, with the tokens of its text and of each text nested in it."""
+
+
+class Parser(Protocol):
+    def parse(self, sentences: Sequence[str]) -> Iterator[list[Token]]: ...
+
+    def standard_form(self, term: str) -> str:
+        """What all the spellings of a word have in common."""
+
+
+class SenseTagger(Protocol):
+    def tag(self, words: Sequence[Node]) -> None: ...
+
+
+class Analyser:
+    def __init__(
+        self, segmenter: Segmenter, rules: RuleSet, lexicon: Lexicon, terms: UserDictionary, senses: SenseTagger
+    ) -> None:
+        self._segmenter = segmenter
+        self._passes = [compile_pass(rules_of_pass) for rules_of_pass in rules.passes if rules_of_pass]
+        self._lexicon, self._terms, self._senses = lexicon, terms, senses
+
+    def parse(self, lines: Sequence[str], parser: Parser) -> list[list[Parse]]:
+        """The sentences of each line, all parsed in one batch."""
+        segments = [self._segmenter.split(line) for line in lines]
+        texts = list(dict.fromkeys(inner.text for line in segments for outer in line for inner in outer.walk()))
+        tokens = dict(zip(texts, parser.parse(texts), strict=True))
+        return [[(segment, tokens) for segment in line] for line in segments]
+
+    def analyse(self, line: str, parse: Parse, earlier: Sequence[Node] = (), domain: str = "") -> Node:
+        """The tree of one sentence of `line`. `earlier` are the trees of those before it in the passage."""
+        segment, tokens = parse
+        sentence = _build(line, segment, tokens[segment.text])
+        sentence.top.earlier = tuple(reversed(earlier[-CONTEXT_SENTENCES:]))
+        for insert in segment.inserts:
+            node = _graft(sentence, line, segment, insert)
+            nested: list[Node] = []
+            for inner in insert.sentences:
+                nested.append(self.analyse(line, (inner, tokens), nested, domain))
+                nested[-1].attach(node, "sentence")
+        split_compounds(sentence, self._lexicon, self._terms)
+        if self._terms:
+            mark_terms(sentence, self._terms)
+        sentence.top.features["length"] = str(sum(len(tokens[inner.text]) for inner in segment.walk()))
+        if domain:
+            for node in sentence.nodes():
+                node.features["domain"] = domain
+        self._senses.tag(sentence.words)
+        for run in self._passes:
+            run(sentence)
+        bracket_compounds(sentence, self._lexicon)
+        # Rules have changed lemmas and parts of speech since the senses were looked up.
+        self._senses.tag(sentence.words)
+        sentence.top.earlier = ()
+        return sentence.top
+
+
+def _build(line: str, segment: Segment, tokens: Sequence[Token]) -> Sentence:
+    spans = [*segment.spans, *((insert.start, insert.end) for insert in segment.inserts)]
+    sentence = Sentence(min(spans)[0], max(spans)[1])
+    words = [
+        node_of(token, segment.spans[token.start][0], segment.spans[token.start + len(token.text) - 1][1])
+        for token in tokens
+    ]
+    for index, (word, token) in enumerate(zip(words, tokens, strict=True)):
+        word.head = sentence.top if token.head == index else words[token.head]
+        word.head.children.append(word)
+        word.previous = words[index - 1] if index else None
+        word.next = words[index + 1] if index + 1 < len(words) else None
+    sentence.words = words
+    return sentence
+
+
+def _graft(sentence: Sentence, line: str, segment: Segment, insert: Insert) -> Node:
+    """Put a lifted span back: in its placeholder's place, or beside the word that it followed."""
+    text = "" if insert.kind in ("quotation", "aside") else line[insert.start : insert.end]
+    node = Node(text, text or insert.kind, "X", "aside", insert.start, insert.end, {SPAN: insert.kind})
+    if not insert.masked:
+        before = [word for word in sentence.words if word.start < insert.start]
+        node.attach(before[-1] if before else sentence.top, "aside")
+        return node
+    word = next(word for word in sentence.words if word.start <= insert.start < word.end)
+    # The tokeniser may have run the placeholder together with its neighbours.
+    pieces = [node]
+    for at, start, end in ((0, word.start, insert.start), (2, insert.end, word.end)):
+        rest = "".join(c for c, span in zip(segment.characters, segment.spans, strict=True) if start <= span[0] < end)
+        if rest:
+            pieces.insert(at, Node(rest, rest, "NOUN", "compound", start, end))
+    sentence.split(word, pieces)
+    return node

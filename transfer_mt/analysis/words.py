@@ -1,0 +1,84 @@
+"""Make the parser's words agree with the dictionaries', which may cut the text differently."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from transfer_mt.analysis.sentence import TERM, Sentence
+from transfer_mt.lexicon.system import Lexicon
+from transfer_mt.lexicon.user import UserDictionary, spelling_key
+from transfer_mt.structures import Node, Token
+
+_FUNCTION_RELATIONS = {"aux", "case", "cop", "fixed", "mark"}
+_LONGEST_COMPOUND = 5
+
+
+def node_of(token: Token, start: int, end: int) -> Node:
+    return Node(
+        token.text, token.lemma, token.pos, token.rel, start, end, dict(token.features), token.reading, token.parts
+    )
+
+
+def split_compounds(sentence: Sentence, lexicon: Lexicon, terms: UserDictionary) -> None:
+    """Take apart the compounds that no dictionary has, and those that hold a user's term."""
+    for word in tuple(sentence.words):
+        if not word.parts:
+            continue
+        pieces, start = [], word.start
+        for part in word.parts:
+            end = word.end if part is word.parts[-1] else min(start + len(part.text), word.end)
+            pieces.append(node_of(part, start, end))
+            start = end
+        if terms and _longest_term([word], terms):
+            continue
+        holds_term = terms and any(_longest_term(pieces[index:], terms) for index in range(len(pieces)))
+        if holds_term or not (word.pos == "PROPN" or lexicon.word_entries(word)):
+            sentence.split(word, pieces)
+
+
+def mark_terms(sentence: Sentence, terms: UserDictionary) -> None:
+    """Make each user term one word, the longest first."""
+    found = []
+    for index in range(len(sentence.words)):
+        if term := _longest_term(sentence.words[index : index + terms.longest], terms):
+            found.append(term)
+    taken: set[Node] = set()
+    for words, key in sorted(found, key=lambda term: term[0][0].start - term[0][-1].end):
+        if taken.isdisjoint(words) and not (len(words) == 1 and words[0].rel in _FUNCTION_RELATIONS):
+            taken.update(words)
+            (sentence.join(words) if len(words) > 1 else words[0]).features[TERM] = key
+
+
+def _longest_term(words: Sequence[Node], terms: UserDictionary) -> tuple[Sequence[Node], str] | None:
+    longest = None
+    written = ""
+    for count, word in enumerate(words, 1):
+        # Only the last word of a term inflects.
+        for ending in (word.text, word.features.get("spelling"), word.lemma):
+            if ending and (key := terms.find(written + spelling_key(ending))):
+                longest = words[:count], key
+                break
+        written += spelling_key(word.text)
+        if not terms.may_continue(written):
+            break
+    return longest
+
+
+def bracket_compounds(sentence: Sentence, lexicon: Lexicon) -> None:
+    """The parser hangs each noun of a stack on the last one: regroup those that the lexicon has as a phrase."""
+    words, index = sentence.words, 0
+    while index < len(words):
+        stack = [words[index]]
+        while len(stack) < _LONGEST_COMPOUND and stack[-1].next in _siblings_in_compound(stack[-1]):
+            stack.append(words[index + len(stack)])
+        while len(stack) > 1 and not lexicon.entries(" ".join(word.lemma for word in stack)):
+            stack.pop()
+        for word in stack[:-1]:
+            word.attach(stack[-1], "compound")
+        index += len(stack)
+
+
+def _siblings_in_compound(word: Node) -> list[Node]:
+    if word.head is None or word.rel != "compound" or word.folds:
+        return []
+    return [other for other in word.head.children if other.rel == "compound"]

@@ -1,0 +1,1 @@
+"""From a target word and its dependents to ordered, inflected alternatives."""

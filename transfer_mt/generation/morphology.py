@@ -1,0 +1,60 @@
+"""A target language's words: what each is by nature, and its forms."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple, Protocol
+
+from transfer_mt.rule_language.patterns import holds
+from transfer_mt.rule_language.statements import RuleSet
+from transfer_mt.structures import Features
+
+GAP = "_"
+"""In an entry, where a dependent goes: let _ know."""
+
+
+class Inflector(Protocol):
+    def inflect(self, word: str, pos: str, features: Mapping[str, str]) -> str: ...
+
+    def features(self, word: str, pos: str) -> Mapping[str, str]: ...
+
+    def head(self, words: Sequence[str], pos: str) -> int: ...
+
+
+class Lexeme(NamedTuple):
+    """A word or phrase, cut around the word that inflects. `tail` may be set apart from the rest."""
+
+    before: tuple[str, ...]
+    head: str
+    after: tuple[str, ...]
+    tail: tuple[str, ...]
+    pos: str
+    features: Features
+
+
+class Morphology:
+    """What rule files say of a word comes before what the language's inflector says."""
+
+    def __init__(self, rules: RuleSet, inflector: Inflector | None) -> None:
+        self._words, self._forms, self._inflector = rules.words, rules.forms, inflector
+        self.lexeme = lru_cache(maxsize=50_000)(self._lexeme)
+
+    def inflect(self, word: str, pos: str, features: Mapping[str, str]) -> str:
+        for tests, form in self._forms.get((word, pos), ()):
+            if holds(tests, features):
+                return form
+        return self._inflector.inflect(word, pos, features) if self._inflector and word else word
+
+    def _lexeme(self, text: str, pos: str) -> Lexeme:
+        words = text.split() or [""]
+        index = self._inflector.head(words, pos) if self._inflector else 0
+        head, rest = words[index], tuple(words[index + 1 :])
+        features = {**(self._inflector.features(head, pos) if self._inflector and head else {})}
+        features |= self._words.get((head, pos), {})
+        gap = rest.index(GAP) if GAP in rest else None
+        if rest:
+            features["tail"] = "joined" if gap is None else "apart"
+        features |= self._words.get((text, pos), {})
+        after, tail = ((), rest) if gap is None else (rest[:gap], rest[gap + 1 :])
+        return Lexeme(tuple(words[:index]), head, after, tail, pos, features)

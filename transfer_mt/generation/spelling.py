@@ -1,0 +1,87 @@
+"""From words to text: joins such as a/an, capitals and spaces."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from transfer_mt.generation.grammar import CAPITAL_MARK
+from transfer_mt.rule_language.patterns import holds
+from transfer_mt.rule_language.statements import Spelling
+from transfer_mt.structures import SENTENCE, Node, Origin
+
+
+class Word(NamedTuple):
+    """A word of a translation, with the source words that it is for, and the rules or entry that chose it."""
+
+    text: str
+    sources: tuple[Node, ...]
+    origins: tuple[Origin, ...]
+    score: float = 0.0
+    is_fixed: bool = False
+    """Whether it is a user's term or a protected span, which no spelling rule may merge or change."""
+
+
+class Speller:
+    """Spaces words as the `spacing` section of a language's manifest says."""
+
+    def __init__(self, rules: Sequence[Spelling], spacing: Mapping[str, Any]) -> None:
+        self._rules = rules
+        self.separator: str = spacing.get("separator", " ")
+        self._joins_left = re.compile(spacing.get("none_before", "(?!)"))
+        self._joins_right = re.compile(spacing.get("none_after", "(?!)"))
+        self._written_as: Mapping[str, str] = spacing.get("written_as", {})
+
+    def spell(self, words: Iterable[Word]) -> list[Word]:
+        spelled: list[Word] = []
+        capitals: set[int] = set()
+        for word in words:
+            if word.text == CAPITAL_MARK:
+                capitals.add(len(spelled))
+            elif spelled:
+                left = spelled[-1]
+                spelled[-1:] = joined = self._joined(left, word)
+                # A changed word meets the one before it anew, once.
+                if len(joined) == 2 and joined[0].text != left.text and len(spelled) > 2:
+                    spelled[-3:-1] = self._joined(*spelled[-3:-1])
+            else:
+                spelled.append(word)
+        for index in capitals:
+            _capitalise(spelled, index)
+        return spelled
+
+    def text(self, words: Sequence[str]) -> str:
+        pieces = []
+        for index, word in enumerate(words):
+            if index and not (self._joins_left.fullmatch(word) or self._joins_right.fullmatch(words[index - 1])):
+                pieces.append(self.separator)
+            pieces.append(self._written_as.get(word, word))
+        return "".join(pieces)
+
+    def _joined(self, left: Word, right: Word) -> list[Word]:
+        for tests, first, second, result, origin in () if left.is_fixed else self._rules:
+            if not ((before := first.fullmatch(left.text)) and (after := second.fullmatch(right.text))):
+                continue
+            if tests and not holds(tests, _sentence_of(left.sources[0]).features):
+                continue
+            changed = left._replace(text=before.expand(result[0]), origins=(*left.origins, origin))
+            if len(result) == 2:
+                return [changed, right if right.is_fixed else right._replace(text=after.expand(result[1]))]
+            if not right.is_fixed:
+                return [changed._replace(sources=left.sources + right.sources, score=left.score + right.score)]
+        return [left, right]
+
+
+def _sentence_of(node: Node) -> Node:
+    return next((above for above in (node, *node.ancestors()) if above.pos == SENTENCE), node)
+
+
+def _capitalise(words: list[Word], start: int) -> None:
+    """Pass over opening punctuation, and leave a word such as iPhone or a protected span as it is."""
+    for index in range(start, len(words)):
+        word = words[index]
+        if any(character.isalnum() for character in word.text):
+            if word.text.islower() and not any(source.features.get("span") for source in word.sources if word.is_fixed):
+                words[index] = word._replace(text=word.text[0].upper() + word.text[1:])
+            return

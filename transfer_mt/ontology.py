@@ -1,0 +1,46 @@
+"""The hierarchy of senses: WordNet's synsets and lexicographer files, and the links that rule files add."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from transfer_mt.table import Table
+
+
+class Ontology:
+    def __init__(self, path: Path) -> None:
+        self._table = Table(path)
+        self._added: dict[str, list[str]] = {}
+        self._ancestors = lru_cache(maxsize=50_000)(self._climb)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._added or self._table.has_prefix(name + "\t")
+
+    def names(self) -> Iterator[str]:
+        yield from (row[0] for row in self._table)
+        yield from (name for name in self._added if not self._table.has_prefix(name + "\t"))
+
+    def hypernyms(self, name: str) -> tuple[str, ...]:
+        """The classes directly above `name`; none if it is unknown."""
+        built = (hypernym for row in self._table.rows(name) for hypernym in row[0].split())
+        return (*built, *self._added.get(name, ()))
+
+    def ancestors(self, name: str) -> frozenset[str]:
+        """`name` itself and every class above it."""
+        return self._ancestors(name)
+
+    def add_link(self, name: str, hypernym: str) -> None:
+        """Put `name`, which may be new, under `hypernym`."""
+        if hypernym not in self.hypernyms(name):
+            self._added.setdefault(name, []).append(hypernym)
+            self._ancestors.cache_clear()
+
+    def _climb(self, name: str) -> frozenset[str]:
+        found, waiting = {name}, [name]
+        while waiting:
+            new = set(self.hypernyms(waiting.pop())) - found
+            found |= new
+            waiting.extend(new)
+        return frozenset(found)

@@ -1,0 +1,138 @@
+"""A language pair: the manifests that name its rules, lexicons, models and weights."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from transfer_mt.errors import TransferError, suggestion
+from transfer_mt.files import read_text
+from transfer_mt.paths import DATA, shown
+
+FORMAT = 1
+MANIFEST = "pair.yaml"
+MODES = ("statistical", "syntactic", "semantic")
+_SHIPPED = DATA / "rules"
+
+Weights = dict[str, dict[str, float]]
+"""For each genre of sentence, the weight of each score."""
+
+
+@dataclass
+class Pair:
+    """The sum of its manifests: the two languages', the pair's own, and those of the folders that extend it."""
+
+    name: str
+    source: str = ""
+    target: str = ""
+    description: str = ""
+    mode: str = "semantic"
+    rules: list[tuple[Path, frozenset[str]]] = field(default_factory=list)
+    """Each rule file, with the modes that use it."""
+    lexicons: list[Path] = field(default_factory=list)
+    contexts: list[Path] = field(default_factory=list)
+    language_models: dict[str, Path] = field(default_factory=dict)
+    ontology: Path | None = None
+    senses: Path | None = None
+    tokens: Path | None = None
+    weights: Weights = field(default_factory=dict)
+    text: dict[str, Any] = field(default_factory=dict)
+    spacing: dict[str, Any] = field(default_factory=dict)
+    encodings: list[str] = field(default_factory=list)
+    markers: list[str] = field(default_factory=list)
+    unmarked_roles: dict[str, str] = field(default_factory=dict)
+    clues: list[str] = field(default_factory=list)
+
+
+_AS_WRITTEN = {"source": str, "target": str, "description": str, "mode": str, "text": dict, "spacing": dict}
+_AS_WRITTEN |= {"encodings": list, "markers": list, "unmarked_roles": dict, "clues": list}
+_KINDS: dict[str, type] = {**_AS_WRITTEN, "format": int, "extends": str, "rules": list, "lexicons": list}
+_KINDS |= {"contexts": list, "language_models": dict, "ontology": str, "senses": str, "tokens": str, "weights": str}
+
+
+def installed_pairs() -> list[str]:
+    return sorted(path.parent.name for path in _SHIPPED.glob(f"*/{MANIFEST}"))
+
+
+def load_pair(name: str | Path) -> Pair:
+    """A shipped pair by its name, or any pair by its folder."""
+    pair = Pair(str(name))
+    _add_pair(pair, _folder(str(name), Path()), ())
+    if not pair.source or not pair.target:
+        raise TransferError(f"{name}: {MANIFEST} needs 'source' and 'target', or 'extends'")
+    return pair
+
+
+def _folder(name: str, base: Path) -> Path:
+    if name in installed_pairs():
+        return _SHIPPED / name
+    if (base / name / MANIFEST).is_file():
+        return base / name
+    advice = suggestion(name, installed_pairs()) or f"use {', '.join(installed_pairs())}, or a folder with a {MANIFEST}"
+    raise TransferError(f"unknown pair '{name}'; {advice}")
+
+
+def _add_pair(pair: Pair, folder: Path, extending: tuple[Path, ...]) -> None:
+    if folder.resolve() in extending:
+        raise TransferError(f"{shown(folder / MANIFEST)}: this pair extends itself")
+    manifest = _read(folder / MANIFEST)
+    if "extends" in manifest:
+        _add_pair(pair, _folder(manifest["extends"], folder), (*extending, folder.resolve()))
+    else:
+        pair.rules.append((_SHIPPED / "features.rules", frozenset(MODES)))
+        for side, name in (("source", "analysis.yaml"), ("target", "generation.yaml")):
+            if (path := _SHIPPED / manifest.get(side, "") / name).is_file():
+                _add(pair, path.parent, _read(path))
+    _add(pair, folder, manifest)
+
+
+def _read(path: Path) -> dict[str, Any]:
+    manifest = _yaml_mapping(path)
+    for key, value in manifest.items():
+        if key not in _KINDS:
+            raise TransferError(f"{shown(path)}: unknown key '{key}'. {suggestion(str(key), _KINDS)}".strip())
+        if not isinstance(value, _KINDS[key]):
+            raise TransferError(f"{shown(path)}: '{key}' must be of the kind {_KINDS[key].__name__}")
+    if manifest.get("format", FORMAT) > FORMAT:
+        raise TransferError(f"{shown(path)}: format {manifest['format']} needs a newer transfer-mt")
+    return manifest
+
+
+def _yaml_mapping(path: Path) -> dict[str, Any]:
+    try:
+        content = yaml.safe_load(read_text(path))
+    except yaml.YAMLError as error:
+        raise TransferError(f"{shown(path)}: not valid YAML: {error}") from None
+    if not isinstance(content, dict):
+        raise TransferError(f"{shown(path)}: expected lines of 'key: value'")
+    return content
+
+
+def _add(pair: Pair, folder: Path, manifest: dict[str, Any]) -> None:
+    def path(name: object) -> Path:
+        return Path(os.path.normpath(folder / str(name)))
+
+    for key in _AS_WRITTEN.keys() & manifest.keys():
+        setattr(pair, key, manifest[key])
+    for key in {"ontology", "senses", "tokens"} & manifest.keys():
+        setattr(pair, key, path(manifest[key]))
+    for rules in manifest.get("rules", ()):
+        limited = rules if isinstance(rules, dict) else {rules: MODES}
+        pair.rules += [(path(name), frozenset(modes or ())) for name, modes in limited.items()]
+    # The newest layer's entries come first, since the first to give a feature or an origin wins.
+    pair.lexicons[:0] = map(path, manifest.get("lexicons", ()))
+    pair.contexts += map(path, manifest.get("contexts", ()))
+    pair.language_models |= {name: path(file) for name, file in manifest.get("language_models", {}).items()}
+    if "weights" in manifest:
+        _add_weights(pair.weights, path(manifest["weights"]))
+
+
+def _add_weights(weights: Weights, path: Path) -> None:
+    for genre, values in _yaml_mapping(path).items():
+        if not isinstance(values, dict) or not all(isinstance(value, int | float) for value in values.values()):
+            raise TransferError(f"{shown(path)}: expected lines of 'score: number' under '{genre}'")
+        weights.setdefault(genre, {}).update(values)

@@ -1,0 +1,112 @@
+"""Put a pair's stages together, handing each its rules, models and language adapters."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from functools import cache, cached_property, lru_cache, partial
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from transfer_mt.analysis.analyser import Analyser, Parser
+from transfer_mt.analysis.segmentation import Segmenter
+from transfer_mt.errors import TransferError
+from transfer_mt.files import read_text
+from transfer_mt.generation.grammar import Grammar
+from transfer_mt.generation.morphology import Morphology
+from transfer_mt.generation.spelling import Speller
+from transfer_mt.languages import adapter
+from transfer_mt.lexicon.system import Lexicon
+from transfer_mt.lexicon.user import UserDictionary, read_dictionary
+from transfer_mt.lm import LanguageModel, Tokeniser
+from transfer_mt.ontology import Ontology
+from transfer_mt.pair import MODES, Pair
+from transfer_mt.paths import DATA, shown
+from transfer_mt.rule_language.reader import read_rules
+from transfer_mt.rule_language.syntax import RuleFile
+from transfer_mt.search.decoder import Decoder
+from transfer_mt.selection.context import ContextModel
+from transfer_mt.selection.selector import Languages, Selector
+from transfer_mt.senses import SensePriors
+from transfer_mt.structures import Node
+from transfer_mt.table import Table
+from transfer_mt.transfer.relations import Relations
+from transfer_mt.transfer.structure import Transfer
+
+# Realisation recurses once for each level of a tree, and the longest sentence may be one chain.
+_RECURSION_LIMIT = 6_000
+
+
+@cache
+def shared_parser(language: str) -> Parser:
+    """One parser for each language in a process: it is by far the largest thing to load."""
+    kind = adapter(language, "parser", "Parser")
+    if kind is None:
+        raise TransferError(f"there is no parser for the language '{language}'")
+    parser: Parser = kind()
+    return parser
+
+
+class Pipeline:
+    """Rules and dictionaries are read at once, so that a mistake in them shows before the parser is loaded."""
+
+    def __init__(
+        self, pair: Pair, mode: str = "", dictionaries: Sequence[Path] = (), rules: Sequence[Path] = ()
+    ) -> None:
+        self.pair, self.mode = pair, mode or pair.mode
+        if self.mode not in MODES:
+            raise TransferError(f"unknown mode '{self.mode}'; use {', '.join(MODES)}")
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
+        self.ontology = Ontology(pair.ontology) if pair.ontology else None
+        own = [path for path, modes in pair.rules if self.mode in modes]
+        files = [self._rule_file(path, by_user=False) for path in own]
+        self.rules = read_rules(files + [self._rule_file(path, by_user=True) for path in rules], self.ontology)
+        self.terms = UserDictionary(chain.from_iterable(read_dictionary(path, pair.encodings) for path in dictionaries))
+        self.lexicon = Lexicon(pair.lexicons)
+        self.inflector: Any = (adapter(pair.target, "inflection", "Inflector") or (lambda: None))()
+        self.tokeniser = Tokeniser(pair.tokens) if pair.tokens else None
+        self.decoder = self._decoder()
+
+    @cached_property
+    def parser(self) -> Parser:
+        parser = shared_parser(self.pair.source)
+        self.terms.add_variants(parser.standard_form)
+        return parser
+
+    @cached_property
+    def analyser(self) -> Analyser:
+        senses = SensePriors(Table(self.pair.senses) if self.pair.senses else None, self.rules.word_senses)
+        return Analyser(Segmenter(self.pair.text), self.rules, self.lexicon, self.terms, senses)
+
+    def _rule_file(self, path: Path, by_user: bool) -> RuleFile:
+        text = read_text(path, () if path.is_relative_to(DATA) else self.pair.encodings)
+        return RuleFile(shown(path), text.replace("\r\n", "\n").replace("\r", "\n"), by_user)
+
+    def _decoder(self) -> Decoder:
+        pair, rules = self.pair, self.rules
+        category = adapter(pair.target, "terms", "category")
+        languages = Languages(
+            partial(_romanised, adapter(pair.source, "romanisation", "romanise")),
+            partial(category, self.inflector) if category else lambda term, pos: pos,
+            frozenset(pair.markers),
+            pair.unmarked_roles,
+        )
+        decoder = Decoder(
+            Transfer(rules, Selector(rules, self.lexicon, self.terms, languages)),
+            Relations(rules),
+            Grammar(rules, Morphology(rules, self.inflector)),
+            Speller(rules.spellings, pair.spacing),
+            ContextModel(pair.contexts, self.ontology, pair.clues),
+            {name: LanguageModel(path) for name, path in pair.language_models.items()},
+            lru_cache(maxsize=50_000)(self.tokeniser or str.split),
+        )
+        decoder.set_weights(pair.weights or {"": dict.fromkeys(("translation", "written", "grammar"), 1.0)})
+        return decoder
+
+
+def _romanised(romanise: Any, node: Node) -> str:
+    """A word's sound as a name is written. What is in the target's letters already stays as it is."""
+    if romanise is None or not any(letter.isalpha() and not letter.isascii() for letter in node.text):
+        return str(romanise(node.text) if romanise and not node.text.isascii() else node.text)
+    return " ".join(word[0].upper() + word[1:] for word in romanise(node.text, node.reading).split())

@@ -1,0 +1,85 @@
+"""The names that rule files declare, and the mistakes found in using them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterable
+
+from lark import Token
+
+from transfer_mt.errors import suggestion
+from transfer_mt.ontology import Ontology
+from transfer_mt.rule_language.patterns import WordClass
+from transfer_mt.rule_language.statements import RuleSet
+from transfer_mt.rule_language.syntax import RuleFile, Syntax
+from transfer_mt.structures import Origin
+
+
+def text_of(token: Token) -> str:
+    """A value without its quotation marks, or a variable without its dollar sign."""
+    if token.type == "STRING":
+        return token[1:-1].replace('\\"', '"')
+    return token.removeprefix("$") if token.type == "VARIABLE" else str(token)
+
+
+class Scope:
+    """Checks each name as it is read. Mistakes are collected, so that one run reports them all."""
+
+    def __init__(self, ontology: Ontology | None) -> None:
+        self.rules = RuleSet(features={"lemma": None, "text": None, "pos": None, "rel": None})
+        self.ontology = ontology
+        self.classes: dict[str, WordClass] = {}
+        self.file = RuleFile("", "")
+        self.mistakes: list[str] = []
+
+    def complain(self, where: Token | Syntax, problem: str, advice: str = "") -> None:
+        place = where if isinstance(where, Token) else where.meta
+        length = (place.end_pos or 0) - (place.start_pos or 0)
+        self.mistakes.append(self.file.message(place.line or 1, place.column or 1, length, problem, advice))
+
+    def origin(self, where: Syntax, name: str) -> Origin:
+        return Origin(self.file.name, where.meta.line, name)
+
+    def known(self, token: Token, kind: str, names: Collection[str], remedy: str = "") -> str:
+        name = text_of(token)
+        if name not in names:
+            self.complain(token, f"unknown {kind} '{name}'", suggestion(name, names) or remedy)
+        return name
+
+    def feature(self, token: Token) -> str:
+        return self.known(token, "feature", self.rules.features, f"declare it with: feature {token} = a | b")
+
+    def value(self, feature: str, token: Token) -> str:
+        allowed = self.rules.features.get(feature)
+        if allowed is None:
+            return text_of(token)
+        kind = {"pos": "part of speech", "rel": "relation"}.get(feature, f"value of {feature}")
+        return self.known(token, kind, allowed, "it is one of " + ", ".join(sorted(allowed)))
+
+    def word_class(self, members: Iterable[Token]) -> WordClass:
+        synsets: set[str] = set()
+        lemmas: set[str] = set()
+        for member in members:
+            if member.type == "STRING":
+                lemmas.update(text_of(member).split())
+            elif member in self.classes:
+                synsets |= self.classes[member].synsets
+                lemmas |= self.classes[member].lemmas
+            else:
+                synsets.add(self.synset(member))
+        ancestors = self.ontology.ancestors if self.ontology else lambda name: frozenset([name])
+        return WordClass(frozenset(synsets), frozenset(lemmas), ancestors)
+
+    def synset(self, token: Token) -> str:
+        name = str(token)
+        if self.ontology is None or name not in self.ontology:
+            similar = [other for other in (self.ontology.names() if self.ontology else ()) if other[0] == name[0]]
+            self.complain(token, f"unknown class '{name}'", suggestion(name, [*similar, *self.classes]))
+        return name
+
+    def expression(self, token: Token) -> re.Pattern[str]:
+        try:
+            return re.compile(text_of(token))
+        except re.error as error:
+            self.complain(token, f"bad regular expression: {error.msg}")
+            return re.compile("")

@@ -1,0 +1,1 @@
+"""Find the best strings among all that transfer and generation allow."""

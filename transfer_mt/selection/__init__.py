@@ -1,0 +1,1 @@
+"""Scored target candidates for each source word or phrase."""

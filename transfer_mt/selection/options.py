@@ -1,0 +1,59 @@
+"""The one kind of thing that entries, phrases and rules all become: a way to translate a source word."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from transfer_mt.rule_language.statements import Alternative, Role, Tier
+from transfer_mt.structures import Features, Node, Origin
+
+Scores = dict[str, float]
+
+
+class Decision(NamedTuple):
+    """One of several alternatives, taken. Learned weights know a decision by its name and its alternatives' labels."""
+
+    name: str
+    alternatives: Sequence[Alternative[Any]]
+    taken: int
+    origin: Origin
+
+
+class Dependent(NamedTuple):
+    """A source subtree below a target word. Without a `role`, the relation rules give it one."""
+
+    node: Node
+    role: Role | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Option:
+    text: str
+    pos: str
+    features: Features
+    covers: tuple[Node, ...]
+    """The source words that `text` translates."""
+    dependents: tuple[Dependent, ...]
+    scores: Scores
+    origins: tuple[Origin, ...]
+    tier: Tier = Tier.SCORED
+    label: str = ""
+    rel: str = ""
+    """The relation that it takes, if it has translated the function words that would decide one."""
+    decision: Decision | None = None
+    score: float = 0.0
+
+
+def weighted(scores: Scores, weights: Mapping[str, float]) -> float:
+    return sum(value * weights.get(name, 0.0) for name, value in scores.items())
+
+
+def left_over(covers: Sequence[Node]) -> tuple[Dependent, ...]:
+    """The children of `covers` that are not covered themselves."""
+    return in_order(Dependent(child) for node in covers for child in node.children if child not in covers)
+
+
+def in_order(dependents: Iterable[Dependent]) -> tuple[Dependent, ...]:
+    return tuple(sorted(dependents, key=lambda dependent: (dependent.node.start, dependent.node.end)))

@@ -1,0 +1,187 @@
+"""Lexical selection: user terms, then firm rules, then entries and preferences by score."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from math import log
+from typing import NamedTuple
+
+from transfer_mt.analysis.analyser import SPAN
+from transfer_mt.analysis.sentence import TERM
+from transfer_mt.lexicon.entry import Entry
+from transfer_mt.lexicon.system import Lexicon
+from transfer_mt.lexicon.user import UserDictionary
+from transfer_mt.rule_language.index import RuleIndex, most_specific
+from transfer_mt.rule_language.patterns import Bindings, Reference, resolve, updated, value_of
+from transfer_mt.rule_language.read_transfer import ROMANISED
+from transfer_mt.rule_language.statements import RuleSet, Selection, Target, Tier
+from transfer_mt.selection.options import Option, Scores, left_over
+from transfer_mt.selection.phrases import Phrase, find_phrases
+from transfer_mt.structures import SENTENCE, Node, Origin
+
+UNKNOWN = Origin("", 0, "unknown word")
+UNCHANGED = Origin("", 0, "copied unchanged")
+KNOWN = "known"
+"""The feature of a word that the lexicon has in its part of speech."""
+
+_MOST_ENTRIES = 10
+_PRIOR_STRENGTH = 3.0
+"""How many occurrences in the corpus a dictionary's prior is worth."""
+_LEAST_BACKWARD = 0.02
+_WRITTEN: Scores = {"listed": 1.0}
+
+
+class Languages(NamedTuple):
+    """What selection needs to know of the two languages."""
+
+    romanise: Callable[[Node], str]
+    term_category: Callable[[str, str], str]
+    """The part of speech of a user's target, given that of its source."""
+    markers: frozenset[str]
+    """The features that say how a word relates to its head."""
+    unmarked_roles: Mapping[str, str]
+    """The relation that each part of speech takes when it has translated such a marker."""
+
+
+class Selector:
+    def __init__(self, rules: RuleSet, lexicon: Lexicon, terms: UserDictionary, languages: Languages) -> None:
+        self._tables = rules.tables
+        self._selections = RuleIndex(rules.selections, lambda selection: selection.pattern)
+        self._lexicon, self._terms, self._languages = lexicon, terms, languages
+        self._scored = lru_cache(maxsize=30_000)(self._scored_entries)
+
+    def select(self, tree: Node) -> dict[Node, list[Option]]:
+        """The lexical options of each word of a tree; never none."""
+        phrases: dict[Node, list[Phrase]] = defaultdict(list)
+        for phrase in find_phrases(tree, self._lexicon.begins_phrase):
+            phrases[phrase.head].append(phrase)
+        options: dict[Node, list[Option]] = {}
+        for node in reversed(list(tree.walk())):
+            options[node] = self._word_options(node)
+            # A phrase may not take over a word that a higher tier has settled.
+            for phrase in phrases.get(node, ()):
+                if all(options[word][0].tier == Tier.SCORED for word in phrase.words):
+                    options[node].extend(self._phrase_options(phrase))
+        return options
+
+    def text_of(self, target: Target, bindings: Bindings) -> str | None:
+        """The words that a rule's target names; none if its table lacks the source word."""
+        if isinstance(target.word, str):
+            return target.word
+        node = bindings[target.word.word]
+        if isinstance(target.word, Reference):
+            return value_of(node, target.word.feature)
+        if target.word.table == ROMANISED:
+            return self._languages.romanise(node)
+        table = self._tables[target.word.table]
+        return table.get(node.lemma, table.get(node.text))
+
+    def _word_options(self, node: Node) -> list[Option]:
+        plain = Option(node.text, node.pos, node.features, (node,), left_over([node]), {}, (UNCHANGED,))
+        if TERM in node.features:
+            entry = self._terms.entry(node.features[TERM], node.pos)
+            pos = entry.pos or self._languages.term_category(entry.target, node.pos)
+            return [replace(plain, text=entry.target, pos=pos, origins=(entry.origin,), tier=Tier.USER_ENTRY)]
+        if node.pos == SENTENCE or SPAN in node.features:
+            return [replace(plain, tier=Tier.FIRM)]
+        scored = self._scored(node.lemma, node.features.get("spelling"), node.pos)
+        if any("other-pos" not in scores for _, scores in scored):
+            node.features[KNOWN] = "yes"
+        options = [
+            Option(
+                entry.target,
+                entry.pos,
+                {**node.features, **entry.features},
+                plain.covers,
+                plain.dependents,
+                scores,
+                (entry.origin,),
+                label=f"{entry.target} {entry.pos}",
+            )
+            for entry, scores in scored
+            if entry.features.get("ending", node.text) == node.text
+        ]
+        options = self._with_rules(plain, options)
+        return options or [replace(plain, text=self._languages.romanise(node), pos="PROPN", origins=(UNKNOWN,))]
+
+    def _with_rules(self, plain: Option, options: list[Option]) -> list[Option]:
+        node = plain.covers[0]
+        matched = [(rule, found) for rule in self._selections.candidates(node) if (found := rule.pattern.match(node))]
+        if not matched:
+            return options
+        tier = max(rule.tier for rule, _ in matched)
+        winners = most_specific([match for match in matched if match[0].tier == tier], lambda match: match[0].pattern)
+        listed = {option.label: option for option in options}
+        kept = dict(listed) if tier == Tier.SCORED else {}
+        for rule, bindings in winners:
+            kept.update((option.label, option) for option in self._rule_options(rule, bindings, plain, listed))
+        return list(kept.values()) or options
+
+    def _rule_options(
+        self, rule: Selection, bindings: Bindings, plain: Option, listed: Mapping[str, Option]
+    ) -> Iterator[Option]:
+        for target, weight, _ in rule.targets:
+            text, pos = self.text_of(target, bindings), target.pos or plain.pos
+            if text is not None:
+                label = f"{text} {pos}"
+                base = listed.get(label, plain) if rule.tier == Tier.SCORED else plain
+                features = updated(base.features, resolve(target.settings, bindings))
+                scores = {**(base.scores or _WRITTEN), "written": weight, "preferred": 1.0}
+                yield Option(
+                    text, pos, features, plain.covers, plain.dependents, scores, (rule.origin,), rule.tier, label
+                )
+
+    def _phrase_options(self, phrase: Phrase) -> Iterator[Option]:
+        head, dependents = phrase.head, None
+        for entry, scores in self._scored(phrase.key, None, head.pos):
+            last = phrase.folds[-1].words[-1] if phrase.folds else phrase.words[-1]
+            spent = {name for fold in phrase.folds for name in fold.features}
+            is_marked = not self._languages.markers.isdisjoint(spent)
+            rel = self._languages.unmarked_roles.get(entry.pos, "") if is_marked else ""
+            if entry.features.get("ending", last.text) != last.text or (is_marked and not rel):
+                continue
+            spent -= {name for fold in head.folds[len(phrase.folds) :] for name in fold.features}
+            features = {name: value for name, value in head.features.items() if name not in spent}
+            dependents = dependents or left_over(phrase.words)
+            extent = {
+                "phrase": len(phrase.words) - 1.0,
+                "function-words": float(bool(phrase.folds)),
+                "stranded": float(sum(dependent.node.head is not head for dependent in dependents)),
+            }
+            yield Option(
+                entry.target,
+                entry.pos,
+                {**features, **entry.features},
+                phrase.words,
+                dependents,
+                {**scores, **extent},
+                (entry.origin,),
+                label=f"{phrase.key} = {entry.target} {entry.pos}",
+                rel=rel,
+            )
+
+    def _scored_entries(self, source: str, spelling: str | None, pos: str) -> list[tuple[Entry, Scores]]:
+        entries = self._lexicon.entries(source) + (self._lexicon.entries(spelling) if spelling else ())
+        best: dict[tuple[str, str], tuple[Entry, Scores]] = {}
+        for entry, scores in sorted(_score(entries, pos), key=lambda scored: -scored[1]["translation"]):
+            best.setdefault((entry.target, entry.pos), (entry, scores))
+        return list(best.values())[:_MOST_ENTRIES]
+
+
+def _score(entries: Sequence[Entry], pos: str) -> Iterator[tuple[Entry, Scores]]:
+    """Estimate each entry's probability from its count, smoothed towards the dictionary's prior."""
+    fitting = [entry for entry in entries if entry.source_pos in ("", pos)]
+    seen = max((entry.count / entry.forward for entry in fitting if entry.forward), default=0.0)
+    for entry in entries:
+        fits = entry.source_pos in ("", pos)
+        evidence = entry.count + _PRIOR_STRENGTH * entry.prior if fits else max(entry.prior, entry.forward) / 2
+        scores = {
+            "translation": log(max(evidence, 1e-3) / (seen + _PRIOR_STRENGTH)),
+            "backward": log(max(entry.backward, _LEAST_BACKWARD)),
+            "listed": float(entry.prior > 0),
+            "rarity": 1 / (1 + entry.count),
+        }
+        yield entry, scores if fits else {**scores, "other-pos": 1.0}

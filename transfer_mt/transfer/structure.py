@@ -1,0 +1,138 @@
+"""Apply transfer rules: each match adds options that reshape the tree around a word."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from transfer_mt.rule_language.index import RuleIndex, most_specific
+from transfer_mt.rule_language.patterns import IT, Bindings, resolve, updated
+from transfer_mt.rule_language.statements import Alternative, Role, RuleSet, Target, Tier, TransferRule
+from transfer_mt.selection.options import Dependent, Option, in_order
+from transfer_mt.selection.selector import Selector
+from transfer_mt.structures import Node
+
+Options = dict[Node, list[Option]]
+
+
+class Transfer:
+    def __init__(self, rules: RuleSet, selector: Selector) -> None:
+        self._rules = RuleIndex(rules.transfers, lambda rule: rule.pattern)
+        self._selector = selector
+
+    def options(self, tree: Node) -> Options:
+        """All the options of each word of a tree, and of the words that rules build below it."""
+        lexical = self._selector.select(tree)
+        options = dict(lexical)
+        for node in tree.walk():
+            built = [
+                (rule, found)
+                for rule in self._rules.candidates(node)
+                if (bindings := _match(rule, node))
+                and (found := list(_Application(rule, bindings, self._selector, lexical, options).options()))
+            ]
+            if built:
+                tier = max(rule.tier for rule, _ in built)
+                winners = most_specific([one for one in built if one[0].tier == tier], lambda one: one[0].pattern)
+                rivals = lexical[node] if tier == Tier.SCORED else []
+                options[node] = [*rivals, *(option for _, found in winners for option in found)]
+        return options
+
+
+def _match(rule: TransferRule, node: Node) -> Bindings | None:
+    bindings = rule.pattern.match(node)
+    if bindings and any(unless.accepts(bindings[unless.name or IT], dict(bindings)) for unless in rule.exceptions):
+        return None
+    return bindings
+
+
+class _Application:
+    """One rule, matched at one word. A word that it rebuilds is a new node that no rule sees, so transfer ends."""
+
+    def __init__(
+        self, rule: TransferRule, bindings: Bindings, selector: Selector, lexical: Options, options: Options
+    ) -> None:
+        self._rule, self._bindings, self._selector = rule, bindings, selector
+        self._lexical, self._options = lexical, options
+        self._taken = list(dict.fromkeys(bindings.values()))
+        self._heirs: dict[Node, Target] = {}
+
+    def options(self) -> Iterator[Option]:
+        for alternative in self._rule.targets:
+            yield from self._alternative(alternative)
+
+    def _alternative(self, alternative: Alternative[Target]) -> Iterator[Option]:
+        target, weight, label = alternative
+        parts = list(target.parts())
+        kept = [self._bindings[part.slot] for part in parts if part.slot]
+        covered = [node for node in self._taken if node not in kept]
+        if any(self._lexical[node][0].tier > self._rule.tier for node in covered):
+            return
+        # The dependents of a word that is gone pass to the word built from it, or else to the head.
+        self._heirs = dict.fromkeys(covered, target)
+        for part in parts:
+            if (name := part.like or part.source) and (part.like or self._bindings[name] in covered):
+                self._heirs[self._bindings[name]] = part
+        for option in self._build(target, tuple(covered), self._bindings[IT]):
+            yield replace(
+                option,
+                scores={**option.scores, "written": option.scores.get("written", 0.0) + weight, "rule": 1.0},
+                origins=(self._rule.origin, *option.origins),
+                tier=max(option.tier, self._rule.tier),
+                label=f"{self._rule.origin.name}: {label if not target.slot else f'{label} = {option.label}'}",
+            )
+
+    def _build(self, target: Target, covers: tuple[Node, ...], model: Node | None) -> list[Option]:
+        """The options for one target word; a written-out one takes the features of `model`."""
+        dependents = [
+            Dependent(child) for node, heir in self._heirs.items() if heir is target for child in node.children
+        ]
+        dependents = [dependent for dependent in dependents if dependent.node not in self._taken]
+        for rel, part in target.dependents:
+            if (dependent := self._dependent(rel, part)) is None:
+                return []
+            dependents.append(dependent)
+        changes = resolve(target.settings, self._bindings)
+        model = self._bindings[target.like] if target.like else model
+        if not target.slot:
+            text = self._selector.text_of(target, self._bindings)
+            features = updated(model.features if model else {}, changes)
+            pos = target.pos or (model.pos if model else "NOUN")
+            return [] if text is None else [Option(text, pos, features, covers, in_order(dependents), {}, ())]
+        word = self._bindings[target.slot]
+        inherited = dict(model.features) if target.like and model else {}
+        is_stripped = word in self._heirs
+        return [
+            replace(
+                option,
+                pos=target.pos or option.pos,
+                features=updated(
+                    {**(_lexical_part(option, word) if is_stripped else option.features), **inherited}, changes
+                ),
+                covers=option.covers + covers,
+                dependents=in_order(
+                    [*dependents, *(d for d in option.dependents if not is_stripped and d.node not in self._taken)]
+                ),
+            )
+            for option in self._lexical[word]
+            if not option.rel
+            and all(node is word or not (is_stripped or node in self._taken) for node in option.covers)
+        ]
+
+    def _dependent(self, rel: str, target: Target) -> Dependent | None:
+        source = self._bindings[target.source or IT]
+        settings = tuple(resolve(target.settings, self._bindings).items())
+        is_whole = source not in self._heirs and source is not self._bindings[IT] and not target.dependents
+        if target.slot and is_whole and not any(child in self._taken for child in source.children):
+            return Dependent(source, Role(rel, settings))
+        features = {} if source in self._heirs or not target.slot else source.features
+        lemma = target.word if isinstance(target.word, str) else source.lemma
+        node = replace(source, lemma=lemma, pos=target.pos or source.pos, rel=rel, features=features)
+        built = self._build(target, (source,) if not target.slot else (), None)
+        self._options[node] = [replace(option, origins=(self._rule.origin, *option.origins)) for option in built]
+        return Dependent(node, Role(rel, settings)) if built else None
+
+
+def _lexical_part(option: Option, word: Node) -> dict[str, str]:
+    """The features that an option has from its entry, without those of the source word."""
+    return {name: value for name, value in option.features.items() if word.features.get(name) != value}

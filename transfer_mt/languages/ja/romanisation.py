@@ -12,7 +12,7 @@ from transfer_mt.paths import DATA
 from transfer_mt.table import Table
 
 _KANA = re.compile("[ぁ-ゖァ-ヺー]+")
-_IDEOGRAPH = re.compile("[\u2e80-\u2fdf\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003ffff〆〇]")
+_IDEOGRAPH = re.compile("[\u2e80-\u2fdf\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff〆〇]")
 _ITERATION = re.compile("(.)([々〻ゝゞヽヾ]+)")
 _SEPARATORS = re.compile("[・゠\u3000]")
 _OTHER_SCRIPT = re.compile("[\u2fe0-\u33ff\ufe00-\ufe0f\uff61-\uff9f\U0001aff0-\U0001b16f\U000e0100-\U000e01ef]")

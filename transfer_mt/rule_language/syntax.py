@@ -40,9 +40,10 @@ class RuleFile:
     def parse(self) -> list[Syntax]:
         """The file's statements."""
         try:
-            return [part for part in _parser().parse(self.text + "\n").children if isinstance(part, Tree)]
+            syntax = _parser().parse(self.text + "\n", on_error=_end_line_at_brace)
         except UnexpectedInput as error:
             raise RuleError(self._syntax_message(error)) from None
+        return [part for part in syntax.children if isinstance(part, Tree)]
 
     def message(self, line: int, column: int, length: int, problem: str, advice: str = "") -> str:
         lines = self.text.split("\n")
@@ -67,6 +68,18 @@ class RuleFile:
         advice = suggestion(found, (keywords[name] for name in expected if name in keywords))
         problem = f"did not expect '{found.strip()}' here" if found.strip() else "the line ends too early"
         return self.message(error.line, error.column, len(found), problem, advice or f"expected {' or '.join(wanted)}")
+
+
+def _end_line_at_brace(error: UnexpectedInput) -> bool:
+    """Let a block's closing brace end its last line, so that a short block fits on one."""
+    if not isinstance(error, UnexpectedToken) or error.token.type != "RBRACE":
+        return False
+    parser = error.interactive_parser
+    if "_NL" not in parser.accepts():
+        return False
+    parser.feed_token(Token.new_borrow_pos("_NL", "", error.token))
+    parser.feed_token(error.token)
+    return True
 
 
 def _width(text: str) -> int:

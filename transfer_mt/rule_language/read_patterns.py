@@ -27,9 +27,10 @@ def _add(scope: Scope, pattern: Pattern, part: Any) -> None:
     first = part.children[0]
     match part.data:
         case "lemmas":
-            pattern.lemmas = frozenset(map(text_of, part.children))
+            pattern.lemmas = _narrowed(scope, part, pattern.lemmas, frozenset(map(text_of, part.children)))
         case "categories":
-            pattern.categories = frozenset(scope.value("pos", token) for token in part.children)
+            categories = frozenset(scope.value("pos", token) for token in part.children)
+            pattern.categories = _narrowed(scope, part, pattern.categories, categories)
         case "tests" | "links":
             for condition in part.children:
                 _add(scope, pattern, condition)
@@ -40,17 +41,25 @@ def _add(scope: Scope, pattern: Pattern, part: Any) -> None:
         case "like" | "unlike":
             pattern.shapes += (Shape(scope.feature(first), scope.expression(part.children[1]), part.data == "like"),)
         case "listed":
-            pattern.lemmas = frozenset(scope.rules.tables.get(scope.known(first, "table", scope.rules.tables), ()))
+            listed = frozenset(scope.rules.tables.get(scope.known(first, "table", scope.rules.tables), ()))
+            pattern.lemmas = _narrowed(scope, part, pattern.lemmas, listed)
         case "has" | "has_not":
             scope.complain(part, "'has' is for generation rules", "ask for a dependent with { relation: _ }")
         case _:
             test = read_test(scope, part)
-            if test.name == "rel" and test.wanted:
-                pattern.relations = test.values
+            if test.name == "rel" and test.wanted and test.values:
+                pattern.relations = _narrowed(scope, part, pattern.relations, test.values)
             elif test.name in ATTRIBUTES:
                 pattern.attribute_tests += (test,)
             else:
                 pattern.tests += (test,)
+
+
+def _narrowed(scope: Scope, where: Any, before: frozenset[str] | None, values: frozenset[str]) -> frozenset[str]:
+    """All of a pattern's conditions hold at once, so a second list narrows the first."""
+    if before and values and before.isdisjoint(values):
+        scope.complain(where, "no word can meet both this and the condition before it", "write | between alternatives")
+    return values if before is None else before & values
 
 
 def read_test(scope: Scope, part: Any) -> Test:

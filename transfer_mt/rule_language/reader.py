@@ -17,7 +17,7 @@ from transfer_mt.rule_language.syntax import RuleError, RuleFile, Syntax
 def read_rules(files: Sequence[RuleFile], ontology: Ontology | None = None) -> RuleSet:
     """Read `files`, or raise a `RuleError` that lists every mistake. Their `link` statements extend `ontology`."""
     scope = Scope(ontology)
-    parsed = [(file, file.parse()) for file in files]
+    parsed = _parse_all(files)
     # Declarations come first, so that a name can be used in any file.
     for readers in (_DECLARATIONS, _RULES):
         for file, statements in parsed:
@@ -32,6 +32,19 @@ def read_rules(files: Sequence[RuleFile], ontology: Ontology | None = None) -> R
     return scope.rules
 
 
+def _parse_all(files: Sequence[RuleFile]) -> list[tuple[RuleFile, list[Syntax]]]:
+    """Names are not checked until every file parses, since one that does not may declare them."""
+    parsed, mistakes = [], []
+    for file in files:
+        try:
+            parsed.append((file, file.parse()))
+        except RuleError as error:
+            mistakes.append(str(error))
+    if mistakes:
+        raise RuleError("\n".join(mistakes))
+    return parsed
+
+
 def _is_example(part: object) -> bool:
     return isinstance(part, Tree) and part.data == "example"
 
@@ -42,8 +55,11 @@ def _examples(scope: Scope, statement: Syntax) -> list[Example]:
 
 
 def _feature(scope: Scope, name: Token, values: Any) -> None:
-    """Declaring a feature again adds to its values."""
-    before = scope.rules.features.get(name) or frozenset()
+    """Declaring a feature again adds to its values, so one that may take any value stays so."""
+    before = scope.rules.features.get(name, frozenset())
+    if before is None and name not in ("pos", "rel"):
+        return
+    before = before or frozenset()
     scope.rules.features[str(name)] = values and before | frozenset(map(text_of, values.children))
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable
 
 from lark import Token
@@ -18,8 +19,9 @@ from transfer_mt.structures import Origin
 def text_of(token: Token) -> str:
     """A value without its quotation marks, or a variable without its dollar sign."""
     if token.type == "STRING":
-        return token[1:-1].replace('\\"', '"')
-    return token.removeprefix("$") if token.type == "VARIABLE" else str(token)
+        # Source text is composed too; some editors save が as か and a separate mark.
+        return unicodedata.normalize("NFC", token[1:-1].replace('\\"', '"'))
+    return token.removeprefix("$") if token.type == "VARIABLE" else unicodedata.normalize("NFC", str(token))
 
 
 class Scope:
@@ -80,6 +82,6 @@ class Scope:
     def expression(self, token: Token) -> re.Pattern[str]:
         try:
             return re.compile(text_of(token))
-        except re.error as error:
-            self.complain(token, f"bad regular expression: {error.msg}")
+        except (re.error, OverflowError) as error:
+            self.complain(token, f"bad regular expression: {getattr(error, 'msg', error)}")
             return re.compile("")

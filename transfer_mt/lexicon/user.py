@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -17,6 +18,9 @@ from transfer_mt.paths import shown
 from transfer_mt.structures import Origin
 
 _COLUMNS = ("source", "target", "pos")
+_MOST_LINES_IN_A_ROW = 30
+_JOINERS = "\u200c\u200d"
+"""Invisible, but part of the spelling of some words and emoji."""
 _PARTS_OF_SPEECH = {
     **dict.fromkeys(("noun", "n"), "NOUN"),
     **dict.fromkeys(("name", "propn", "proper noun"), "PROPN"),
@@ -80,41 +84,76 @@ def read_dictionary(path: Path, encodings: Sequence[str] = ()) -> Iterator[Entry
     rows = _yaml_rows if path.suffix.lower() in (".yaml", ".yml") else _tsv_rows
     for line, cells in rows(path, encodings):
         place = f"{shown(path)}:{line}"
-        source, target, pos = (_tidy(cells.get(column, "")) for column in _COLUMNS)
+        source, target = _tidy(cells.get("source", "")), _tidy(cells.get("target", ""), _JOINERS)
+        pos = _keyword(cells.get("pos", ""))
         if not source or not target:
             raise TransferError(
                 f"{place}: an entry needs a source and a target, and this has only '{source or target}'"
             )
-        if pos and pos.lower() not in _PARTS_OF_SPEECH:
-            advice = (
-                suggestion(pos.lower(), _PARTS_OF_SPEECH) or "use noun, name, verb, adjective, adverb or interjection"
-            )
+        if pos and pos not in _PARTS_OF_SPEECH:
+            advice = suggestion(pos, _PARTS_OF_SPEECH) or "use noun, name, verb, adjective, adverb or interjection"
             raise TransferError(f"{place}: unknown part of speech '{pos}'; {advice}")
-        yield Entry(source, "", target, _PARTS_OF_SPEECH.get(pos.lower(), ""), origin=Origin(shown(path), line))
+        yield Entry(source, "", target, _PARTS_OF_SPEECH.get(pos, ""), origin=Origin(shown(path), line))
 
 
-def _tidy(cell: str) -> str:
-    return " ".join("".join(c for c in cell if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf")).split())
+def _tidy(cell: str, keep: str = "") -> str:
+    visible = (c for c in cell if c.isspace() or c in keep or unicodedata.category(c) not in ("Cc", "Cf"))
+    return " ".join("".join(visible).split())
+
+
+def _keyword(cell: str) -> str:
+    """A column's name or a part of speech, however it was typed."""
+    word = _tidy(unicodedata.normalize("NFKC", cell)).lower().removesuffix(".")
+    return "pos" if word in ("part of speech", "part-of-speech", "part_of_speech") else word
 
 
 def _tsv_rows(path: Path, encodings: Sequence[str]) -> Iterator[tuple[int, dict[str, str]]]:
     columns: Sequence[str] = _COLUMNS
-    for number, line in enumerate(read_lines(path, encodings), 1):
-        if not line.strip() or line.lstrip().startswith("# ") or (line.startswith("#") and "\t" not in line):
-            continue
-        try:
-            cells = [cell.strip() for cell in next(csv.reader([line], delimiter="\t", strict=True))]
-        except csv.Error:  # Typed quotation marks, and not a spreadsheet's quoting.
-            cells = [cell.strip() for cell in line.split("\t")]
-        names = [cell.lower() for cell in cells]
-        if {"source", "target"} <= set(names):
-            columns = names
+    records = list(_records(list(read_lines(path, encodings))))
+    # Rows of one cell above a header are its title.
+    first = next((index for index, (_, cells) in enumerate(records) if sum(map(bool, cells)) > 1), 0)
+    for number, cells in records[first if records and _is_header(records[first][1]) else 0 :]:
+        if _is_header(cells):
+            columns = list(map(_keyword, cells))
         elif len(cells) == 1:
-            raise TransferError(f"{shown(path)}:{number}: no tab between the source and the target in '{line.strip()}'")
+            advice = "; save the file as tab-separated text" if "," in cells[0] or ";" in cells[0] else ""
+            raise TransferError(
+                f"{shown(path)}:{number}: no tab between the source and the target in '{_tidy(cells[0])}'{advice}"
+            )
         elif any(cells[len(columns) :]):
-            raise TransferError(f"{shown(path)}:{number}: too many columns; they are {', '.join(columns)}")
-        elif any(cells):
+            raise TransferError(
+                f"{shown(path)}:{number}: too many columns; they are {', '.join(columns)}, "
+                "unless a first row names them and others"
+            )
+        else:
             yield number, dict(zip(columns, cells, strict=False))
+
+
+def _is_header(cells: Sequence[str]) -> bool:
+    return {"source", "target"} <= {cell.lower() for cell in cells}
+
+
+def _records(lines: Sequence[str]) -> Iterator[tuple[int, list[str]]]:
+    """The rows that are neither blank nor comments, each with its first line."""
+    at = 0
+    while at < len(lines):
+        line = lines[at]
+        is_comment = line.lstrip().startswith("# ") or (line.startswith("#") and "\t" not in line)
+        cells, length = ([], 1) if is_comment else _record(lines[at : at + _MOST_LINES_IN_A_ROW])
+        if any(cells := [cell.strip() for cell in cells]):
+            yield at + 1, cells
+        at += length
+
+
+def _record(lines: Sequence[str]) -> tuple[list[str], int]:
+    """The cells of the row that starts `lines`, and how many lines it takes."""
+    reader = csv.reader((line + "\n" for line in lines), delimiter="\t", strict=True)
+    with suppress(csv.Error):
+        cells = next(reader)
+        # A cell that would swallow a whole row starts with a typed quotation mark, and not a spreadsheet's quoting.
+        if not any("\t" in cell and "\n" in cell for cell in cells):
+            return cells, reader.line_num
+    return lines[0].split("\t"), 1
 
 
 def _yaml_rows(path: Path, encodings: Sequence[str]) -> Iterator[tuple[int, dict[str, str]]]:
@@ -138,7 +177,7 @@ def _cells(path: Path, node: yaml.Node) -> dict[str, str]:
     place = f"{shown(path)}:{node.start_mark.line + 1}"
     if not isinstance(node, yaml.MappingNode):
         raise TransferError(f"{place}: expected 'source: target', or an entry with the keys {', '.join(_COLUMNS)}")
-    cells = {_scalar(path, key): _scalar(path, value) for key, value in node.value}
+    cells = {_keyword(_scalar(path, key)): _scalar(path, value) for key, value in node.value}
     for key in cells:
         if key not in _COLUMNS:
             raise TransferError(

@@ -18,6 +18,8 @@ DEEPEST_NESTING = 4
 
 # Compatibility forms are folded only where nothing is lost: NFKC on all text would turn 10² into 102.
 _VARIANT = re.compile(r"[\uff66-\uff9d][\uff9e\uff9f]?|[\uff01-\uffef]|.[\u0300-\u036f\u3099\u309a]+")
+_GLYPH_SELECTOR = re.compile(r"[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_INSIDE_WORD = re.compile(r"(?<=\d)[.,．，]?\d|(?<=\d[.,．，])\d|(?<=[A-Za-z])[A-Za-z]")
 _UNSPOKEN = {"Cc", "Cf", "Cs"}
 
 
@@ -97,17 +99,23 @@ class Segmenter:
                 if size and segment.characters[-1] != " ":
                     segment.add(" ", at, at + 1)
                 at += 1
-            elif unicodedata.category(character) in _UNSPOKEN or "\ufe00" <= character <= "\ufe0f":
+            elif unicodedata.category(character) in _UNSPOKEN or _GLYPH_SELECTOR.match(character):
                 at += 1
             else:
                 variant = _VARIANT.match(line, at, end)
                 after = variant.end() if variant else at + 1
                 segment.add(_folded(line[at:after]), at, after)
                 at = after
-            size += len(segment.inserts)
-            if size >= LONGEST_SENTENCE or (size >= LONGEST_SENTENCE * 2 // 3 and character in self._pauses):
+            if self._must_cut(len(segment.characters) + len(segment.inserts), line, at):
                 break
         return at
+
+    def _must_cut(self, size: int, line: str, at: int) -> bool:
+        """A long sentence ends at a pause, or failing that anywhere but inside a number or a word in Latin letters."""
+        if size < LONGEST_SENTENCE * 2 // 3:
+            return False
+        is_due = size >= LONGEST_SENTENCE * 9 // 10 or line[at - 1] in self._pauses
+        return size >= LONGEST_SENTENCE or (is_due and not _INSIDE_WORD.match(line, at))
 
     def _insert(self, line: str, at: int, end: int, position: int, depth: int) -> Insert | None:
         if span := self._protected.match(line, at, end):

@@ -106,7 +106,7 @@ def _scores(scores: Scores) -> str:
 
 def _decisions(sentence: SentenceTranslation) -> Iterator[str]:
     for piece in sentence.derivations[0].pieces:
-        for name, alternatives, taken, origin in piece.decisions if piece.option is None else ():
+        for name, alternatives, taken, origin in piece.wording.decisions:
             others = [one.label for index, one in enumerate(alternatives) if index != taken]
             rivals = f"  (not {' | '.join(others)})" if others else ""
             yield f"{_name(piece.node)}: {name} => {alternatives[taken].label}{rivals}  {origin}"

@@ -10,6 +10,8 @@ Features = dict[str, str]
 
 SENTENCE = "SENTENCE"
 """The part of speech of the node at the top of each sentence, which stands for no word."""
+GENRE = "genre"
+"""The feature of a sentence that picks its weights. Without it, the first set is used."""
 
 
 class Origin(NamedTuple):

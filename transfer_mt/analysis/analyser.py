@@ -41,9 +41,12 @@ class Analyser:
         self._passes = [compile_pass(rules_of_pass) for rules_of_pass in rules.passes if rules_of_pass]
         self._lexicon, self._terms, self._senses = lexicon, terms, senses
 
+    def segment(self, lines: Sequence[str]) -> list[list[Segment]]:
+        return [self._segmenter.split(line) for line in lines]
+
     def parse(self, lines: Sequence[str], parser: Parser) -> list[list[Parse]]:
         """The sentences of each line, all parsed in one batch."""
-        segments = [self._segmenter.split(line) for line in lines]
+        segments = self.segment(lines)
         texts = list(dict.fromkeys(inner.text for line in segments for outer in line for inner in outer.walk()))
         tokens = dict(zip(texts, parser.parse(texts), strict=True))
         return [[(segment, tokens) for segment in line] for line in segments]

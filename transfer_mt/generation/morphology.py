@@ -31,6 +31,8 @@ class Lexeme(NamedTuple):
     tail: tuple[str, ...]
     pos: str
     features: Features
+    words: tuple[str, ...]
+    """All of them, as a dictionary cites them."""
 
 
 class Morphology:
@@ -40,7 +42,11 @@ class Morphology:
         self._words, self._forms, self._inflector = rules.words, rules.forms, inflector
         self.lexeme = lru_cache(maxsize=50_000)(self._lexeme)
 
-    def inflect(self, word: str, pos: str, features: Mapping[str, str]) -> str:
+    def words(self, lexeme: Lexeme, features: Mapping[str, str]) -> tuple[str, ...]:
+        """A lexeme up to its tail, inflected."""
+        return (*lexeme.before, *self._inflect(lexeme.head, lexeme.pos, features).split(), *lexeme.after)
+
+    def _inflect(self, word: str, pos: str, features: Mapping[str, str]) -> str:
         for tests, form in self._forms.get((word, pos), ()):
             if holds(tests, features):
                 return form
@@ -57,4 +63,6 @@ class Morphology:
             features["tail"] = "joined" if gap is None else "apart"
         features |= self._words.get((text, pos), {})
         after, tail = ((), rest) if gap is None else (rest[:gap], rest[gap + 1 :])
-        return Lexeme(tuple(words[:index]), head, after, tail, pos, features)
+        return Lexeme(
+            tuple(words[:index]), head, after, tail, pos, features, tuple(word for word in words if word != GAP)
+        )

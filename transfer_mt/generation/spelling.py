@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from transfer_mt.generation.grammar import CAPITAL_MARK
+from transfer_mt.generation.plans import CAPITAL_MARK
 from transfer_mt.rule_language.patterns import holds
 from transfer_mt.rule_language.statements import Spelling
 from transfer_mt.structures import SENTENCE, Node, Origin

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from transfer_mt.structures import Features, Node
 
@@ -26,9 +26,13 @@ class Test(NamedTuple):
     wanted: bool
 
 
-def holds(tests: Iterable[Test], features: Mapping[str, str]) -> bool:
+class FeatureSource(Protocol):
+    def get(self, name: str, /) -> str | None: ...
+
+
+def holds(tests: Iterable[Test], features: FeatureSource) -> bool:
     for name, values, wanted in tests:
-        if ((name in features) if values is None else (features.get(name) in values)) != wanted:
+        if (features.get(name) is not None if values is None else features.get(name) in values) != wanted:
             return False
     return True
 
@@ -227,4 +231,10 @@ def resolve(settings: Settings, bindings: Bindings) -> dict[str, str | None]:
 
 
 def updated(features: Mapping[str, str], changes: Mapping[str, str | None]) -> Features:
-    return {name: value for name, value in {**features, **changes}.items() if value is not None}
+    result = dict(features)
+    for name, value in changes.items():
+        if value is not None:
+            result[name] = value
+        elif name in result:
+            del result[name]
+    return result

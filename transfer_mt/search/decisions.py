@@ -3,50 +3,80 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from operator import attrgetter
 
-from transfer_mt.rule_language.statements import Alternative
-from transfer_mt.selection.context import ContextModel
+from transfer_mt.rule_language.statements import Alternative, Tier
+from transfer_mt.selection.context import ContextModel, word_decision
 from transfer_mt.selection.options import Decision, Option, Scores, weighted
 from transfer_mt.structures import Node
+
+_SCORE = attrgetter("score")
 
 
 class Judge:
     def __init__(self, context: ContextModel, weights: Mapping[str, float]) -> None:
         self._context, self.weights = context, weights
+        self._written, self._learned = weights.get("grammar", 0.0), weights.get("grammar-context", 0.0)
         self._clues: dict[Node, list[str]] = {}
+        self._word_clues: dict[Node, list[str]] = {}
         self._judged: dict[tuple[Node, int], list[float]] = {}
+
+    def score(self, node: Node, decisions: Sequence[Decision]) -> float:
+        """The weighted sum of `scores`."""
+        total = 0.0
+        for name, alternatives, taken, _ in decisions:
+            total += self._written * alternatives[taken].weight
+            if len(alternatives) > 1:
+                judged = self._judged.get((node, id(alternatives))) or self._judge(node, name, alternatives)
+                total += self._learned * judged[taken]
+        return total
 
     def scores(self, node: Node, decisions: Sequence[Decision]) -> Scores:
         """What the rules' own weights and the learned ones make of some grammatical decisions."""
-        written = learned = 0.0
-        for name, alternatives, taken, _ in decisions:
-            written += alternatives[taken].weight
-            if len(alternatives) > 1:
-                key = node, id(alternatives)
-                if key not in self._judged:
-                    self._judged[key] = self._context.log_probabilities(name, alternatives, self._clues_of(node))
-                learned += self._judged[key][taken]
-        return {"grammar": written, "grammar-context": learned} if decisions else {}
+        return {
+            "grammar": sum(one.alternatives[one.taken].weight for one in decisions),
+            "grammar-context": sum(self._judge(node, one.name, one.alternatives)[one.taken] for one in decisions),
+        }
 
-    def ranked(self, node: Node, options: Sequence[Option]) -> list[Option]:
-        """A word's options with their scores, best first."""
-        if len(options) == 1:
-            return [replace(options[0], score=weighted(options[0].scores, self.weights))]
-        name = f"{node.lemma} {node.pos}"
-        alternatives = tuple(Alternative(None, _prior(option.scores), option.label) for option in options)
-        likelihoods = self._context.log_probabilities(name, alternatives, self._clues_of(node))
-        for index, option in enumerate(options):
-            option.scores = {**option.scores, "word-context": likelihoods[index]}
-            option.decision = Decision(name, alternatives, index, option.origins[0])
+    def ranked(self, options: Sequence[Option]) -> list[Option]:
+        for option in options:
             option.score = weighted(option.scores, self.weights)
-        return sorted(options, key=lambda option: -option.score)
+        return sorted(options, key=_SCORE, reverse=True)
 
-    def _clues_of(self, node: Node) -> list[str]:
-        if node not in self._clues:
-            self._clues[node] = self._context.clues(node) if self._context else []
-        return self._clues[node]
+    def in_context(self, node: Node, options: Sequence[Option]) -> list[Option]:
+        """A word's lexical options, best first, once its context has had its say among those for the same words."""
+        if len(options) > 1 and options[0].tier != Tier.SCORED:
+            name = f"select {node.lemma}"
+            alternatives = tuple(Alternative(None, option.scores["written"], option.label) for option in options)
+            for index, likelihood in enumerate(self._likelihoods(node, name, alternatives)):
+                options[index].scores = {**options[index].scores, "grammar-context": likelihood}
+                options[index].decision = Decision(name, alternatives, index, options[index].origins[0])
+        elif len(options) > 1:
+            rivals: dict[str, list[Option]] = {}
+            for option in options:
+                rivals.setdefault(option.source, []).append(option)
+            for source, alike in rivals.items():
+                if len(alike) > 1 and self._context.knows(name := word_decision(source, node.pos)):
+                    priors = [option.scores.get("translation", 0.0) for option in alike]
+                    labels = [f"{option.text} {option.pos}" for option in alike]
+                    for option, shift in zip(
+                        alike, self._context.shifts(name, labels, priors, self._near(node)), strict=True
+                    ):
+                        option.scores = {**option.scores, "word-context": shift}
+        return self.ranked(options)
 
+    def _judge(self, node: Node, name: str, alternatives: Sequence[Alternative[object]]) -> list[float]:
+        key = node, id(alternatives)
+        if key not in self._judged:
+            self._judged[key] = self._likelihoods(node, name, alternatives)
+        return self._judged[key]
 
-def _prior(scores: Scores) -> float:
-    return scores.get("translation", 0.0) + scores.get("written", 0.0)
+    def _likelihoods(self, node: Node, name: str, alternatives: Sequence[Alternative[object]]) -> list[float]:
+        if node not in self._clues and self._context.knows(name):
+            self._clues[node] = self._near(node) + self._context.grammar_clues(node)
+        return self._context.log_probabilities(name, alternatives, self._clues.get(node, ()))
+
+    def _near(self, node: Node) -> list[str]:
+        if node not in self._word_clues:
+            self._word_clues[node] = self._context.word_clues(node)
+        return self._word_clues[node]

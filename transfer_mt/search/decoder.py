@@ -10,18 +10,17 @@ from functools import cached_property
 from transfer_mt.generation.grammar import Grammar
 from transfer_mt.generation.spelling import Speller, Word
 from transfer_mt.rule_language.statements import Tier
+from transfer_mt.search.beam import Beam
 from transfer_mt.search.decisions import Judge
 from transfer_mt.search.fragments import Fragment, Model, Piece, Scorer, best_first
-from transfer_mt.search.realiser import Beam, Realiser
+from transfer_mt.search.realiser import Realiser
 from transfer_mt.selection.context import ContextModel
-from transfer_mt.selection.options import Scores, weighted
+from transfer_mt.selection.options import Option, Scores
 from transfer_mt.selection.selector import UNCHANGED
-from transfer_mt.structures import Node
+from transfer_mt.structures import GENRE, Node
 from transfer_mt.transfer.relations import Relations
 from transfer_mt.transfer.structure import Options, Transfer
 
-GENRE = "genre"
-"""The feature of a sentence that picks its weights. Without it, the first set is used."""
 _DERIVATIONS_PER_STRING = 5
 
 
@@ -34,14 +33,18 @@ class Derivation:
     words: list[Word]
     pieces: list[Piece]
     scorer: Scorer
+    judge: Judge
 
     @cached_property
     def scores(self) -> Scores:
         """The parts of the score, before they are weighted."""
         totals: Counter[str] = Counter()
         for piece in self.pieces:
-            totals.update(piece.scores)
-        tokens = [token for piece in self.pieces for token in self.scorer.tokens(piece.words)]
+            if piece.option and not piece.is_tail:
+                totals.update(piece.option.scores)
+            if piece.wording.decisions:
+                totals.update(self.judge.scores(piece.node, piece.wording.decisions))
+        tokens = [token for piece in self.pieces for token in self.scorer.tokens(piece.wording.words)]
         whole = " ".join(["<s>", *tokens, "</s>"])
         fluency = {name: model.score(whole) - model.score("<s>") for name, model in self.scorer.models.items()}
         return {**totals, **fluency, "words": len(tokens)}
@@ -78,29 +81,47 @@ class Decoder:
     def decode(self, tree: Node, nbest: int = 1) -> SentenceTranslation:
         genre = tree.features.get(GENRE, "")
         genre = genre if genre in self._scorers else next(iter(self._scorers))
-        scorer, options = self._scorers[genre], self.transfer.options(tree)
-        beam = self.beam._replace(rivals=nbest > 1)
-        realiser = Realiser(options, self.grammar, self.relations, scorer, Judge(self.context, scorer.weights), beam)
-        fragments = realiser.sentence(tree)
+        scorer = self._scorers[genre]
+        judge = Judge(self.context, scorer.weights)
+        options, fragments = self.search(tree, scorer, judge, self.beam._replace(rivals=nbest > 1))
         derivations: dict[str, Derivation] = {}
         for fragment in best_first(fragments, nbest * _DERIVATIONS_PER_STRING) if nbest > 1 else fragments:
-            derivation = self._derivation(fragment, scorer)
+            derivation = self._derivation(fragment, scorer, judge)
             derivations.setdefault(derivation.text, derivation)
             if len(derivations) == nbest:
                 break
         return SentenceTranslation(tree, genre, options, list(derivations.values()))
 
-    def _derivation(self, fragment: Fragment, scorer: Scorer) -> Derivation:
+    def search(self, tree: Node, scorer: Scorer, judge: Judge, beam: Beam) -> tuple[Options, list[Fragment]]:
+        options = self.transfer.options(tree, lambda node, found: _shortlist(judge.in_context(node, found), beam))
+        options = {node: judge.ranked(found) for node, found in options.items()}
+        return options, Realiser(options, self.grammar, self.relations, scorer, judge, beam).sentence(tree)
+
+    def _derivation(self, fragment: Fragment, scorer: Scorer, judge: Judge) -> Derivation:
         pieces = list(fragment.pieces())
-        words = self.speller.spell(word for piece in pieces for word in _words(piece, scorer.weights))
-        return Derivation(self.speller.text([word.text for word in words]), fragment.score, words, pieces, scorer)
+        words = self.speller.spell(word for piece in pieces if piece.wording.words for word in _words(piece, judge))
+        return Derivation(
+            self.speller.text([word.text for word in words]), fragment.score, words, pieces, scorer, judge
+        )
 
 
-def _words(piece: Piece, weights: Mapping[str, float]) -> Iterator[Word]:
-    option = piece.option
-    for text, origin in piece.words:
-        if option is None:
-            yield Word(text, (piece.node,), (origin,) if origin else (), weighted(piece.scores, weights))
-        else:
-            is_fixed = option.tier == Tier.USER_ENTRY or UNCHANGED in option.origins
+def _shortlist(options: list[Option], beam: Beam) -> list[Option]:
+    """The best options, and always the best that translates the word alone and the best in its own category."""
+    if len(options) == 1:
+        return options
+    alone = [option for option in options if len(option.covers) == 1 and not option.rel]
+    kept = [option for option in options[: beam.options] if option.score > alone[0].score - beam.margin]
+    own_kind = [option for option in alone if option.pos == option.covers[0].pos]
+    return list(dict.fromkeys([*kept, *alone[:1], *own_kind[:1]]))
+
+
+def _words(piece: Piece, judge: Judge) -> Iterator[Word]:
+    option, wording = piece.option, piece.wording
+    if option is None:
+        score = judge.score(piece.node, wording.decisions)
+        for text, origin in zip(wording.words, wording.origins, strict=True):
+            yield Word(text, (piece.node,), (origin,), score)
+    else:
+        is_fixed = option.tier == Tier.USER_ENTRY or UNCHANGED in option.origins
+        for text in wording.words:
             yield Word(text, option.covers or (piece.node,), option.origins, option.score, is_fixed)

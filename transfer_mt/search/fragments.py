@@ -7,15 +7,19 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple, Protocol
 
-from transfer_mt.generation.grammar import CAPITAL_MARK
-from transfer_mt.selection.options import Decision, Option, Scores
-from transfer_mt.structures import Node, Origin
+from transfer_mt.generation.plans import CAPITAL_MARK, Wording
+from transfer_mt.search.beam import Beam
+from transfer_mt.selection.options import Option
+from transfer_mt.structures import Node
 
 Edge = tuple[str, ...]
-_BY_SCORE = itemgetter(0)
+_FIRST = itemgetter(0)
+_SCORE = attrgetter("score")
+_USUAL_GAIN = 0.8
+"""How much likelier a word usually is after the words before it than alone, as a logarithm."""
 
 
 class Model(Protocol):
@@ -24,14 +28,15 @@ class Model(Protocol):
     def score(self, tokens: str) -> float: ...
 
 
-class Piece(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Piece:
     """Words that were chosen together, for one source word, and why."""
 
-    words: tuple[tuple[str, Origin | None], ...]
+    wording: Wording
     node: Node
-    decisions: tuple[Decision, ...]
-    scores: Scores
     option: Option | None = None
+    is_tail: bool = False
+    """Whether this is the second piece of its option."""
     marks_head: bool = False
     """Whether the decisions show in the form of the word's head, and not in these words."""
 
@@ -60,6 +65,11 @@ class Fragment:
 EMPTY = Fragment(0.0, (), (), None)
 
 
+def ranked(fragments: list[Fragment]) -> list[Fragment]:
+    fragments.sort(key=_SCORE, reverse=True)
+    return fragments
+
+
 class Scorer:
     """A fragment is scored from the null context, and its first tokens again when something comes before it."""
 
@@ -69,38 +79,45 @@ class Scorer:
         self.models, self.weights, self._tokenise = models, weights, tokenise
         self._active = [(model.score, weights[name]) for name, model in models.items() if weights.get(name)]
         self._context = max((model.order for model in models.values()), default=2) - 1
+        self.gain = _USUAL_GAIN * sum(weight for _, weight in self._active)
+        """What a join is expected to add to the score, before the models have been asked."""
         self._edge_score = lru_cache(maxsize=100_000)(self._score)
-        self._junction = lru_cache(maxsize=200_000)(self._rescore)
+        self._junction = lru_cache(maxsize=100_000)(self._rescore)
         self._measured = lru_cache(maxsize=50_000)(self._measure)
 
-    def tokens(self, words: Sequence[tuple[str, Origin | None]]) -> Edge:
-        return tuple(token for word, _ in words if word != CAPITAL_MARK for token in self._tokenise(word))
+    def tokens(self, words: Sequence[str]) -> Edge:
+        return tuple([token for word in words if word != CAPITAL_MARK for token in self._tokenise(word)])
+
+    def fluency(self, words: tuple[str, ...]) -> float:
+        return self._measured(words)[0]
 
     def fragment(self, piece: Piece, score: float) -> Fragment:
-        fluency, left, right = self._measured(piece.words)
+        fluency, left, right = self._measured(piece.wording.words)
         return Fragment(score + fluency, left, right, piece)
 
     def boundary(self, token: str) -> Fragment:
         return Fragment(0.0, (token,), (token,), None)
 
-    def extend(
-        self, pairs: Sequence[tuple[Sequence[Fragment], Sequence[Fragment]]], width: int, margin: float, rivals: bool
-    ) -> list[Fragment]:
+    def join(self, pairs: Sequence[tuple[Sequence[Fragment], Sequence[Fragment]]], beam: Beam) -> list[Fragment]:
         """The best fragments made of one from each list of a pair. Each list is sorted, best first."""
-        junction, scored = self._junction, []
-        floor = max(firsts[0].score + seconds[0].score for firsts, seconds in pairs) - margin
+        junction, gain, hoped = self._junction, self.gain, []
+        floor = max([firsts[0].score + seconds[0].score for firsts, seconds in pairs]) - beam.margin
         for firsts, seconds in pairs:
             for first in firsts:
-                right, so_far = first.right, first.score
+                so_far = first.score + gain if first.right else first.score
                 for second in seconds:
-                    score = so_far + second.score
-                    if score < floor:
+                    if so_far + second.score < floor:
                         break
-                    if right and second.left:
-                        score += junction(right, second.left)
-                    scored.append((score, first, second))
-        scored.sort(key=_BY_SCORE, reverse=True)
-        size, floor = self._context, scored[0][0] - margin
+                    hoped.append((so_far + second.score, first, second))
+        if len(hoped) > beam.joins:
+            hoped.sort(key=_FIRST, reverse=True)
+            del hoped[beam.joins :]
+        scored = [
+            (a.score + b.score + junction(a.right, b.left) if a.right and b.left else a.score + b.score, a, b)
+            for _, a, b in hoped
+        ]
+        scored.sort(key=_FIRST, reverse=True)
+        size, floor, width, rivals = self._context, scored[0][0] - beam.margin, beam.width, beam.rivals
         kept: dict[tuple[Edge, Edge], Fragment] = {}
         for score, first, second in scored:
             if score < floor or (len(kept) == width and not rivals):
@@ -114,9 +131,9 @@ class Scorer:
                 same.rivals += (Fragment(score, left, right, (first, second)),)
         return list(kept.values())
 
-    def _measure(self, words: tuple[tuple[str, Origin | None], ...]) -> tuple[float, Edge, Edge]:
+    def _measure(self, words: tuple[str, ...]) -> tuple[float, Edge, Edge]:
         tokens = self.tokens(words)
-        score = self._score(tokens) + len(tokens) * self.weights.get("words", 0.0)
+        score = self._edge_score(tokens) + len(tokens) * self.weights.get("words", 0.0)
         return score, tokens[: self._context], tokens[-self._context :]
 
     def _score(self, tokens: Edge) -> float:
@@ -132,14 +149,11 @@ class Scorer:
 def best_first(fragments: Sequence[Fragment], limit: int) -> Iterator[Fragment]:
     """Whole derivations by score, found by swapping parts for their rivals. Some have the same words."""
     tie = count()
-    waiting: list[tuple[float, int, Callable[[], Fragment]]] = [
-        (-fragment.score, next(tie), lambda fragment=fragment: fragment)
-        for fragment in fragments  # type: ignore[misc]
-    ]
+    waiting = [(-fragment.score, next(tie), _Swap(fragment, 0.0, None)) for fragment in fragments]
     heapq.heapify(waiting)
     seen: set[tuple[int, ...]] = set()
     while waiting and len(seen) < limit:
-        whole = heapq.heappop(waiting)[2]()
+        whole = heapq.heappop(waiting)[2].apply()
         if (key := tuple(map(id, whole.pieces()))) in seen:
             continue
         seen.add(key)
@@ -149,8 +163,8 @@ def best_first(fragments: Sequence[Fragment], limit: int) -> Iterator[Fragment]:
             part, path = stack.pop()
             for rival in part.rivals:
                 swap = _Swap(rival, rival.score - part.score, path)
-                heapq.heappush(waiting, (-(whole.score + swap.change), next(tie), swap.apply))
-            if isinstance(part.parts, tuple) and not isinstance(part.parts, Piece):
+                heapq.heappush(waiting, (-(whole.score + swap.change), next(tie), swap))
+            if isinstance(part.parts, tuple):
                 stack += [(inner, (part, side, path)) for side, inner in enumerate(part.parts)]
 
 
@@ -166,7 +180,7 @@ class _Swap(NamedTuple):
         fragment, path = self.rival, self.path
         while path is not None:
             outer, side, path = path
-            assert isinstance(outer.parts, tuple) and not isinstance(outer.parts, Piece)
+            assert isinstance(outer.parts, tuple)
             parts = (fragment, outer.parts[1]) if side == 0 else (outer.parts[0], fragment)
             fragment = Fragment(outer.score + self.change, outer.left, outer.right, parts)
         return fragment

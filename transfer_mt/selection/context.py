@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import repeat
 from math import exp, log
 from pathlib import Path
 from typing import Any
@@ -11,11 +12,17 @@ from typing import Any
 from transfer_mt.ontology import Ontology
 from transfer_mt.rule_language.statements import Alternative
 from transfer_mt.selection.phrases import lemmas_of
-from transfer_mt.structures import SENTENCE, Node
+from transfer_mt.structures import GENRE, SENTENCE, Node
 from transfer_mt.table import Table
 
 _CLASS_DEPTHS = (5, 7, 9)
 """How far below the top of the ontology the classes lie that evidence is pooled in."""
+_MOST_CACHED = 200_000
+
+
+def word_decision(source: str, pos: str) -> str:
+    """The name of the choice among the entries for one word or phrase."""
+    return f"{source} {pos}"
 
 
 class ContextModel:
@@ -24,53 +31,63 @@ class ContextModel:
     def __init__(self, paths: Sequence[Path], ontology: Ontology | None, features: Collection[str]) -> None:
         self._tables = [Table(path) for path in paths]
         self._ontology, self._features = ontology, frozenset(features)
-        self._weights = lru_cache(maxsize=200_000)(self._look_up)
-        self._knows = lru_cache(maxsize=50_000)(lambda name: any(t.has_prefix(name + "\t") for t in self._tables))
+        self._weights = lru_cache(maxsize=_MOST_CACHED)(self._look_up)
+        self.knows = lru_cache(maxsize=50_000)(lambda name: any(t.has_prefix(name + "\t") for t in self._tables))
         self._classes = lru_cache(maxsize=20_000)(self._classes_above)
-
-    def __bool__(self) -> bool:
-        return bool(self._tables)
 
     def log_probabilities(
         self, name: str, alternatives: Sequence[Alternative[Any]], clues: Sequence[str]
     ) -> list[float]:
         """How likely each alternative is, starting from its own weight."""
-        totals = {alternative.label: alternative.weight for alternative in alternatives}
-        if self._knows(name):
-            for clue in clues:
-                for label, weight in self._weights(name, clue):
-                    if label in totals:
-                        totals[label] += weight
-        top = max(totals.values())
-        norm = top + log(sum(exp(total - top) for total in totals.values()))
-        return [totals[alternative.label] - norm for alternative in alternatives]
+        totals = self._totals(name, {label: weight for _, weight, label in alternatives}, clues)
+        norm = _log_sum(totals.values())
+        return [totals[label] - norm for _, _, label in alternatives]
 
-    def clues(self, node: Node) -> list[str]:
-        """What is known of a word's surroundings, each fact in a few readable words."""
-        marker = " ".join(lemmas_of(node.folds[:2]))
-        clues = ["always", f"as {node.rel} {marker}", *self._describe(node, "")]
-        clues.append(f"word {node.lemma} {marker}")
-        if (head := node.head) is not None:
-            clues += self._describe(head, "head ")
-            clues.append(f"head {head.lemma} after {marker}")
-            clues.append(f"head {head.lemma} over {node.lemma}")
-            clues += [f"beside {other.rel}" for other in head.children if other is not node]
+    def shifts(self, name: str, labels: Sequence[str], priors: Sequence[float], clues: Sequence[str]) -> list[float]:
+        """How much the clues change the log probability of each label."""
+        totals = self._totals(name, dict(zip(labels, priors, strict=True)), clues)
+        norm = _log_sum(totals.values()) - _log_sum(priors)
+        return [totals[label] - prior - norm for label, prior in zip(labels, priors, strict=True)]
+
+    def _totals(self, name: str, totals: dict[str, float], clues: Sequence[str]) -> dict[str, float]:
+        for rows in map(self._weights, repeat(name), clues) if self.knows(name) else ():
+            for label, weight in rows:
+                if label in totals:
+                    totals[label] += weight
+        return totals
+
+    def word_clues(self, node: Node) -> list[str]:
+        """The facts about a word's surroundings that bear on its translation, each in a few readable words."""
+        marker, head = _marker(node), node.head
+        clues = [f"as {node.rel} {marker}", *[f"with {lemma}" for lemma in lemmas_of(node.folds[1:])]]
+        if head is not None and head.pos != SENTENCE:
+            clues += (f"head {head.lemma}", f"head {head.lemma} after {marker}")
+            clues += [f"head isa {kind}" for kind in self._kinds(head)[:2]]
+            clues += [f"beside {other.lemma}" for other in head.children[-4:] if other is not node]
         for child in node.children:
-            link = " ".join(lemmas_of(child.folds[:1])) or child.rel
-            clues += [f"has {child.rel}", f"has {link}", f"has {child.lemma} {link}"]
+            link = _marker(child) or child.rel
+            clues += (f"has {link}", f"has {child.lemma}", f"has {child.lemma} {link}")
             clues += [f"has {kind} {link}" for kind in self._kinds(child)[:3]]
-            clues += [f"below {word.lemma}" for word in child.children]
-        if node.rel == "root" and node.head is not None:
-            clues += [f"ends {' '.join(lemmas_of(node.folds[-2:]))} {node.head.features.get('stop', '')}"]
+        while head is not None and head.pos != SENTENCE:
+            head = head.head
+        clues.append(f"in {(head or node).features.get(GENRE)} text")
         return list(dict.fromkeys(clues))
 
-    def _describe(self, node: Node, prefix: str) -> Iterator[str]:
-        if node.pos != SENTENCE:
-            yield f"{prefix}word {node.lemma}"
-            yield f"{prefix}{node.pos} {node.rel}"
-            yield from (f"{prefix}isa {kind}" for kind in self._kinds(node)[: 1 if prefix else None])
-            yield from (f"{prefix}with {lemma}" for lemma in lemmas_of(node.folds))
-        yield from (f"{prefix}{name}={value}" for name, value in node.features.items() if name in self._features)
+    def grammar_clues(self, node: Node) -> list[str]:
+        """The further facts that bear on its role, its form and its function words."""
+        features, head = self._features, node.head
+        clues = ["always", f"word {node.lemma}", f"word {node.lemma} {_marker(node)}", f"{node.pos} {node.rel}"]
+        clues += [f"isa {kind}" for kind in self._kinds(node)]
+        clues += [f"{name}={value}" for name, value in node.features.items() if name in features]
+        clues += dict.fromkeys([f"over {child.rel}" for child in node.children])
+        if head is not None and head.pos == SENTENCE:
+            clues.append(f"ends {' '.join(lemmas_of(node.folds[-3:]))} {head.features.get('stop', '')}")
+            clues += dict.fromkeys([f"below {word.lemma}" for child in node.children for word in child.children])
+        elif head is not None:
+            clues += (f"head {head.lemma} over {node.lemma}", f"head {head.pos} {head.rel}")
+            clues += [f"head {name}={value}" for name, value in head.features.items() if name in features]
+            clues += dict.fromkeys([f"beside a {other.rel}" for other in head.children if other is not node])
+        return clues
 
     def _kinds(self, node: Node) -> tuple[str, ...]:
         return self._classes(node.senses[0][0]) if node.senses else ()
@@ -87,4 +104,13 @@ class ContextModel:
 
     def _look_up(self, name: str, clue: str) -> tuple[tuple[str, float], ...]:
         key = f"{name}\t{clue}"
-        return tuple((row[1], float(row[2])) for table in self._tables for row in table.rows(key))
+        return tuple([(row[1], float(row[2])) for table in self._tables for row in table.rows(key)])
+
+
+def _marker(node: Node) -> str:
+    return " ".join(lemmas_of(node.folds[:1]))
+
+
+def _log_sum(values: Collection[float]) -> float:
+    top = max(values)
+    return top + log(sum([exp(value - top) for value in values]))

@@ -42,16 +42,20 @@ class Option:
     label: str = ""
     rel: str = ""
     """The relation that it takes, if it has translated the function words that would decide one."""
+    source: str = ""
+    """Its key in the lexicon."""
     decision: Decision | None = None
     score: float = 0.0
 
 
 def weighted(scores: Scores, weights: Mapping[str, float]) -> float:
-    return sum(value * weights.get(name, 0.0) for name, value in scores.items())
+    return sum([value * weights.get(name, 0.0) for name, value in scores.items()])
 
 
 def left_over(covers: Sequence[Node]) -> tuple[Dependent, ...]:
     """The children of `covers` that are not covered themselves."""
+    if len(covers) == 1:
+        return tuple(map(Dependent, covers[0].children))
     return in_order(Dependent(child) for node in covers for child in node.children if child not in covers)
 
 

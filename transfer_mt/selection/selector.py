@@ -94,12 +94,13 @@ class Selector:
             Option(
                 entry.target,
                 entry.pos,
-                {**node.features, **entry.features},
+                {**node.features, **entry.features} if entry.features else node.features,
                 plain.covers,
                 plain.dependents,
                 scores,
                 (entry.origin,),
                 label=f"{entry.target} {entry.pos}",
+                source=node.lemma,
             )
             for entry, scores in scored
             if entry.features.get("ending", node.text) == node.text
@@ -130,9 +131,8 @@ class Selector:
                 base = listed.get(label, plain) if rule.tier == Tier.SCORED else plain
                 features = updated(base.features, resolve(target.settings, bindings))
                 scores = {**(base.scores or _WRITTEN), "written": weight, "preferred": 1.0}
-                yield Option(
-                    text, pos, features, plain.covers, plain.dependents, scores, (rule.origin,), rule.tier, label
-                )
+                words = text, pos, features, plain.covers, plain.dependents
+                yield Option(*words, scores, (rule.origin,), rule.tier, label, source=plain.covers[0].lemma)
 
     def _phrase_options(self, phrase: Phrase) -> Iterator[Option]:
         head, dependents = phrase.head, None
@@ -161,6 +161,7 @@ class Selector:
                 (entry.origin,),
                 label=f"{phrase.key} = {entry.target} {entry.pos}",
                 rel=rel,
+                source=phrase.key,
             )
 
     def _scored_entries(self, source: str, spelling: str | None, pos: str) -> list[tuple[Entry, Scores]]:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
 
 from transfer_mt.rule_language.index import RuleIndex, most_specific
 from transfer_mt.rule_language.patterns import IT, Bindings, resolve, updated
@@ -14,15 +13,21 @@ from transfer_mt.structures import Node
 
 Options = dict[Node, list[Option]]
 
+_MOST_REBUILT = 2
+"""How many of a word's options a rule that only competes is tried on."""
+
 
 class Transfer:
     def __init__(self, rules: RuleSet, selector: Selector) -> None:
         self._rules = RuleIndex(rules.transfers, lambda rule: rule.pattern)
         self._selector = selector
 
-    def options(self, tree: Node) -> Options:
-        """All the options of each word of a tree, and of the words that rules build below it."""
-        lexical = self._selector.select(tree)
+    def options(self, tree: Node, shortlist: Callable[[Node, list[Option]], list[Option]]) -> Options:
+        """The options of each word of a tree, and of the words that rules build below it.
+
+        Rules build on those of a word's lexical options that `shortlist` keeps, which it gives best first.
+        """
+        lexical = {node: shortlist(node, found) for node, found in self._selector.select(tree).items()}
         options = dict(lexical)
         for node in tree.walk():
             built = [
@@ -70,17 +75,14 @@ class _Application:
             return
         # The dependents of a word that is gone pass to the word built from it, or else to the head.
         self._heirs = dict.fromkeys(covered, target)
-        for part in parts:
+        for part in sorted(parts, key=lambda part: bool(part.like)):
             if (name := part.like or part.source) and (part.like or self._bindings[name] in covered):
                 self._heirs[self._bindings[name]] = part
         for option in self._build(target, tuple(covered), self._bindings[IT]):
-            yield replace(
-                option,
-                scores={**option.scores, "written": option.scores.get("written", 0.0) + weight, "rule": 1.0},
-                origins=(self._rule.origin, *option.origins),
-                tier=max(option.tier, self._rule.tier),
-                label=f"{self._rule.origin.name}: {label if not target.slot else f'{label} = {option.label}'}",
-            )
+            option.scores = {**option.scores, "written": option.scores.get("written", 0.0) + weight, "rule": 1.0}
+            option.origins, option.tier = (self._rule.origin, *option.origins), max(option.tier, self._rule.tier)
+            option.label = f"{self._rule.origin.name}: {label if not target.slot else f'{label} = {option.label}'}"
+            yield option
 
     def _build(self, target: Target, covers: tuple[Node, ...], model: Node | None) -> list[Option]:
         """The options for one target word; a written-out one takes the features of `model`."""
@@ -102,21 +104,28 @@ class _Application:
         word = self._bindings[target.slot]
         inherited = dict(model.features) if target.like and model else {}
         is_stripped = word in self._heirs
-        return [
-            replace(
-                option,
-                pos=target.pos or option.pos,
-                features=updated(
-                    {**(_lexical_part(option, word) if is_stripped else option.features), **inherited}, changes
-                ),
-                covers=option.covers + covers,
-                dependents=in_order(
-                    [*dependents, *(d for d in option.dependents if not is_stripped and d.node not in self._taken)]
-                ),
-            )
+        fitting = [
+            option
             for option in self._lexical[word]
             if not option.rel
             and all(node is word or not (is_stripped or node in self._taken) for node in option.covers)
+        ]
+        return [
+            Option(
+                option.text,
+                target.pos or option.pos,
+                updated({**(_lexical_part(option, word) if is_stripped else option.features), **inherited}, changes),
+                option.covers + covers,
+                in_order(
+                    [*dependents, *(d for d in option.dependents if not is_stripped and d.node not in self._taken)]
+                ),
+                option.scores,
+                option.origins,
+                option.tier,
+                option.label,
+                decision=option.decision,
+            )
+            for option in (fitting[:_MOST_REBUILT] if self._rule.tier == Tier.SCORED else fitting)
         ]
 
     def _dependent(self, rel: str, target: Target) -> Dependent | None:
@@ -127,9 +136,12 @@ class _Application:
             return Dependent(source, Role(rel, settings))
         features = {} if source in self._heirs or not target.slot else source.features
         lemma = target.word if isinstance(target.word, str) else source.lemma
-        node = replace(source, lemma=lemma, pos=target.pos or source.pos, rel=rel, features=features)
+        node = Node(source.text, lemma, target.pos or source.pos, rel, source.start, source.end, features)
+        node.head = source.head if target.source else source
         built = self._build(target, (source,) if not target.slot else (), None)
-        self._options[node] = [replace(option, origins=(self._rule.origin, *option.origins)) for option in built]
+        for option in built:
+            option.origins = (self._rule.origin, *option.origins)
+        self._options[node] = built
         return Dependent(node, Role(rel, settings)) if built else None
 
 

@@ -1,0 +1,23 @@
+"""How much the search keeps at each step: counts, and how far behind the best a candidate may fall."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Beam(NamedTuple):
+    options: int = 6
+    """Of one word, from the lexicon."""
+    variants: int = 6
+    """Of one word: its options, with each way to settle their open features."""
+    seats: int = 5
+    """Of one dependent: its roles, with each place for them."""
+    arrangements: int = 3
+    """Ways to share out a word's dependents among its fields."""
+    joins: int = 20
+    """Pairs of fragments that the language models score at one step."""
+    width: int = 5
+    """Fragments kept after that."""
+    margin: float = 3.5
+    rivals: bool = False
+    """Whether fragments that lose to one with the same edges are kept, for alternatives."""

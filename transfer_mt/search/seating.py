@@ -1,0 +1,191 @@
+"""Where a word's dependents go: each one's roles, the seats that the grammar has for them, and its strings there."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from operator import itemgetter
+from typing import NamedTuple, Protocol
+
+from transfer_mt.generation.grammar import UNPLACED, Grammar, Seat
+from transfer_mt.generation.plans import Wording
+from transfer_mt.rule_language.patterns import updated
+from transfer_mt.search.beam import Beam
+from transfer_mt.search.decisions import Judge
+from transfer_mt.search.fragments import ranked
+from transfer_mt.search.lattice import Lattice, Layout, Stage
+from transfer_mt.selection.options import Dependent
+from transfer_mt.structures import Features, Node
+from transfer_mt.transfer.relations import SELF_MARKED, Relations, RoleChoice
+from transfer_mt.transfer.structure import Options
+
+Request = frozenset[tuple[str, str | None]]
+Signature = tuple[tuple[str, str | None], ...]
+Results = dict[Signature, Stage]
+Fields = dict[str, list[Stage]]
+
+NO_REQUEST: Request = frozenset()
+_FIRST = itemgetter(0)
+
+
+class Subtrees(Protocol):
+    def realise(self, node: Node, request: Request, by_signature: bool) -> Results: ...
+
+    def estimates(self, node: Node) -> dict[str, float]: ...
+
+
+class _Role(NamedTuple):
+    estimate: float
+    choice: RoleChoice
+    features: Features
+    """The dependent's, as `place` rules see them."""
+
+
+class _Placement(NamedTuple):
+    estimate: float
+    field: str
+    stage: Stage
+
+
+class Seating:
+    def __init__(
+        self,
+        subtrees: Subtrees,
+        options: Options,
+        grammar: Grammar,
+        relations: Relations,
+        lattice: Lattice,
+        judge: Judge,
+        beam: Beam,
+    ) -> None:
+        self._subtrees, self._options, self._grammar, self._relations = subtrees, options, grammar, relations
+        self._lattice, self._judge, self._beam = lattice, judge, beam
+        self._choices: dict[Dependent, list[RoleChoice]] = {}
+        self._roles: dict[Dependent, list[_Role]] = {}
+        self._placed: dict[tuple[object, ...], tuple[list[_Placement], object]] = {}
+        self._arranged: dict[tuple[object, ...], list[Fields]] = {}
+
+    def sole_role(self, dependent: Dependent) -> str:
+        """The relation that a dependent takes whichever way it is translated, if there is one."""
+        rels = {choice.rel for choice in self._choices_of(dependent) if SELF_MARKED not in choice.changes}
+        return rels.pop() if len(rels) == 1 else ""
+
+    def agreements(self, controller: Dependent, head: Features) -> list[tuple[float, Signature | None]]:
+        """What controls agreement is realised first, so that no string is built that disagrees with it.
+
+        Each of its signatures comes with how far its best string is behind the best of all.
+        """
+        best: dict[Signature, float] = {}
+        for role in self._roles_of(controller):
+            for seat in self._grammar.seats(head, role.features):
+                results = self._subtrees.realise(controller.node, self._request(role.choice, seat), True)
+                for signature, stage in results.items():
+                    best[signature] = max(stage[0].score, best.get(signature, stage[0].score))
+        top = max(best.values(), default=0.0)
+        return [(top - score, signature) for signature, score in best.items()] or [(0.0, None)]
+
+    def arrangements(
+        self,
+        dependents: tuple[Dependent, ...],
+        head: Features,
+        controller: Dependent | None,
+        agreement: Signature | None,
+    ) -> list[Fields]:
+        """The most promising ways to share out the dependents among the fields."""
+        if not dependents:
+            return [{}]
+        key = dependents, agreement, *map(head.get, self._grammar.place_reads)
+        if key not in self._arranged:
+            partial: list[tuple[float, tuple[_Placement, ...]]] = [(0.0, ())]
+            for dependent in dependents:
+                choices = self._placements(dependent, head, agreement if dependent == controller else None)
+                partial = [(so_far + one.estimate, (*taken, one)) for so_far, taken in partial for one in choices]
+                if len(choices) > 1:
+                    partial = sorted(partial, key=_FIRST, reverse=True)[: self._beam.arrangements]
+            floor = partial[0][0] - self._beam.margin
+            self._arranged[key] = [self._by_field(taken) for estimate, taken in partial if estimate > floor]
+        return self._arranged[key]
+
+    def _by_field(self, placements: Sequence[_Placement]) -> Fields:
+        fields: Fields = {}
+        for _, field, stage in placements:
+            declared, stages = self._grammar.rules.fields.get(field), fields.setdefault(field, [])
+            stages.insert(0 if declared and declared.is_reversed else len(stages), stage)
+        return fields
+
+    def _choices_of(self, dependent: Dependent) -> list[RoleChoice]:
+        if dependent not in self._choices:
+            self._choices[dependent] = self._relations.roles(dependent, self._options[dependent.node])
+        return self._choices[dependent]
+
+    def _roles_of(self, dependent: Dependent) -> list[_Role]:
+        if dependent not in self._roles:
+            node = dependent.node
+            inside = self._subtrees.estimates(node)
+            scored = [
+                (self._judge.score(node, choice.decisions) + inside[choice.changes.get(SELF_MARKED) or ""], choice)
+                for choice in self._choices_of(dependent)
+            ]
+            scored.sort(key=_FIRST, reverse=True)
+            self._roles[dependent] = [
+                _Role(estimate, choice, updated(node.features, {"pos": node.pos, "rel": choice.rel, **choice.changes}))
+                for estimate, choice in scored[: self._beam.seats]
+            ]
+        return self._roles[dependent]
+
+    def _request(self, choice: RoleChoice, seat: Seat) -> Request:
+        reads = self._grammar.word_reads
+        asked = {**choice.changes, **seat.request}
+        return frozenset([item for item in asked.items() if item[0] in reads or item[0] == SELF_MARKED])
+
+    def _placements(self, dependent: Dependent, head: Features, signature: Signature | None) -> list[_Placement]:
+        """The fields that a dependent can go in, each with its best strings there."""
+        roles = self._roles_of(dependent)
+        seats = [self._grammar.seats(head, role.features) for role in roles]
+        key = dependent, signature, *map(id, seats)
+        if key not in self._placed:
+            node, score = dependent.node, self._judge.score
+            ways = [
+                (role.estimate + score(node, seat.before.decisions + seat.after.decisions), role.choice, seat)
+                for role, of_role in zip(roles, seats, strict=True)
+                for seat in of_role
+            ]
+            ways.sort(key=_FIRST, reverse=True)
+            stages = {
+                field: self._lattice.search(found) for field, found in self._seated(node, ways, signature).items()
+            }
+            gain = self._lattice.gain
+            placements = [
+                _Placement(stage[0].score + gain * bool(stage[0].left), field, stage) for field, stage in stages.items()
+            ]
+            # The seats are kept too, so that no other list can take the identity of one of them.
+            self._placed[key] = placements, seats
+        return self._placed[key][0]
+
+    def _seated(
+        self, node: Node, ways: Sequence[tuple[float, RoleChoice, Seat]], signature: Signature | None
+    ) -> dict[str, list[Layout]]:
+        lattice, wanted, floor = self._lattice, self._beam.seats, float("-inf")
+        found: dict[tuple[str, Request, tuple[str, ...]], tuple[Stage, list[Stage]]] = {}
+        for estimate, choice, seat in ways:
+            if estimate < floor or not wanted:
+                break
+            request = self._request(choice, seat)
+            if (key := (seat.field, request, seat.after.words)) not in found:
+                if (declared := self._grammar.rules.fields.get(seat.field)) and declared.is_silent:
+                    found[key] = [], []
+                elif stage := self._subtrees.realise(node, request, signature is not None).get(signature or ()):
+                    closing = Wording(seat.after.words, seat.after.origins)
+                    found[key] = [], [stage, [lattice.fragment(node, closing)]] if closing.words else [stage]
+                else:
+                    continue
+            before = seat.before
+            decisions = choice.decisions + before.decisions + seat.after.decisions
+            found[key][0].append(lattice.fragment(node, Wording(before.words, before.origins, decisions)))
+            wanted, floor = wanted - 1, max(floor, estimate - self._beam.margin)
+        layouts: dict[str, list[Layout]] = {}
+        for (field, _, _), (openings, stages) in found.items():
+            layouts.setdefault(field, []).append(lattice.layout([ranked(openings), *stages]))
+        if layouts:
+            return layouts
+        plain = self._subtrees.realise(node, NO_REQUEST, False)[()]
+        return {ways[0][2].field if ways else UNPLACED: [(0.0, [lattice.fallback(node), plain])]}

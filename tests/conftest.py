@@ -16,8 +16,6 @@ target: toy-target
 rules: [order.rules, own.rules]
 lexicons: [lexicon.tsv]
 ontology: ontology.table
-text: {sentence_end: "[.]", pauses: ",", quotation: [], aside: [], after_whole_quotation: "$",
-       protected: "(?!)", symbols: "(?!)"}
 """
 _ORDER = """
 field before

@@ -1,6 +1,7 @@
 import pytest
 
 from transfer_mt.analysis.segmentation import DEEPEST_NESTING, LONGEST_SENTENCE, Segmenter
+from transfer_mt.errors import TransferError
 from transfer_mt.pair import load_pair
 
 
@@ -77,3 +78,14 @@ def test_nesting_has_a_limit(split):
     texts = [inner.text for inner in sentence.walk()]
     assert len(texts) == DEEPEST_NESTING + 1
     assert "雨" in texts[-1]
+
+
+@pytest.mark.parametrize("settings", [{}, {"sentence_end": "!*", "protected": "x*", "symbols": ""}])
+def test_settings_that_match_nothing_leave_the_line_whole(settings):
+    assert [sentence.text for sentence in Segmenter(settings).split("a. (b)")] == ["a. (b)"]
+
+
+@pytest.mark.parametrize(("name", "value"), [("sentence_end", "[."), ("aside", "()"), ("quotation", ["'"])])
+def test_a_wrong_setting_is_named(name, value):
+    with pytest.raises(TransferError, match=name):
+        Segmenter({name: value})

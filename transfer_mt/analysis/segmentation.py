@@ -12,6 +12,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from transfer_mt.errors import TransferError
+
 MASK = "X"
 LONGEST_SENTENCE = 240
 DEEPEST_NESTING = 4
@@ -63,12 +65,17 @@ class Segmenter:
     """Segments text as the `text` section of a language's manifest describes it."""
 
     def __init__(self, settings: Mapping[str, Any]) -> None:
-        self._sentence_end = re.compile(settings["sentence_end"], re.VERBOSE)
-        self._pauses: str = settings["pauses"]
-        self._protected = re.compile(settings["protected"], re.VERBOSE)
-        self._symbols = re.compile(settings["symbols"], re.VERBOSE)
-        self._speech_ends = re.compile(settings["after_whole_quotation"], re.VERBOSE)
-        self._brackets = {pair[0]: (pair[1], kind) for kind in ("quotation", "aside") for pair in settings[kind]}
+        self._sentence_end = _expression(settings, "sentence_end")
+        self._pauses = str(settings.get("pauses", ""))
+        self._protected = _expression(settings, "protected")
+        self._symbols = _expression(settings, "symbols")
+        self._speech_ends = _expression(settings, "after_whole_quotation")
+        self._brackets: dict[str, tuple[str, str]] = {}
+        for kind in ("quotation", "aside"):
+            pairs = settings.get(kind, [])
+            if not isinstance(pairs, list) or not all(isinstance(pair, str) and len(pair) == 2 for pair in pairs):
+                raise TransferError(f"'{kind}' under 'text' in the manifest must be a list of pairs, such as [\"()\"]")
+            self._brackets |= {pair[0]: (pair[1], kind) for pair in pairs}
 
     def split(self, line: str) -> list[Segment]:
         return list(self._sentences(line, 0, len(line), 0))
@@ -91,7 +98,7 @@ class Segmenter:
                     segment.add(MASK, insert.start, insert.end)
                 if not size and insert.kind == "quotation" and self._speech_ends.match(line, at, end):
                     break
-            elif stop := self._sentence_end.match(line, at, end):
+            elif (stop := self._sentence_end.match(line, at, end)) and stop[0]:
                 for index in range(at, stop.end()):
                     segment.add(_folded(line[index]), index, index + 1)
                 return stop.end()
@@ -118,9 +125,9 @@ class Segmenter:
         return size >= LONGEST_SENTENCE or (is_due and not _INSIDE_WORD.match(line, at))
 
     def _insert(self, line: str, at: int, end: int, position: int, depth: int) -> Insert | None:
-        if span := self._protected.match(line, at, end):
+        if (span := self._protected.match(line, at, end)) and span[0]:
             return Insert("protected", True, position, at, span.end())
-        if span := self._symbols.match(line, at, end):
+        if (span := self._symbols.match(line, at, end)) and span[0]:
             return Insert("symbol", False, position, at, span.end())
         if line[at] not in self._brackets or depth >= DEEPEST_NESTING:
             return None
@@ -130,6 +137,14 @@ class Segmenter:
             return None
         inside = list(self._sentences(line, at + 1, close, depth + 1))
         return Insert(kind, kind == "quotation", position, at, close + 1, inside)
+
+
+def _expression(settings: Mapping[str, Any], name: str) -> re.Pattern[str]:
+    """One that is left out matches nothing."""
+    try:
+        return re.compile(str(settings.get(name, "(?!)")), re.VERBOSE)
+    except re.error as error:
+        raise TransferError(f"'{name}' under 'text' in the manifest is a bad regular expression: {error}") from None
 
 
 def _folded(text: str) -> str:

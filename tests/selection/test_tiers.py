@@ -79,3 +79,28 @@ def test_a_rule_cannot_drop_a_user_term_but_may_move_it(toy):
 def test_a_user_entry_is_inflected(toy):
     pair = toy('forms NOUN [number=plural] { "moggy" => "moggies" }', WORDS, dictionary="neko\tmoggy")
     assert pair.translations("neko/NOUN number=plural") == ["moggies"]
+
+
+GENERATION = """
+relation r { compound: _ => nmod [with=of] }
+place p { nmod => before: $with _ }
+choose number NOUN { else => singular }
+forms NOUN [number=plural] { "cat" => "cats" }
+spell s { "black" + "cat" => "black-cat" }
+"""
+
+
+@pytest.mark.parametrize(
+    ("user_rules", "translation"),
+    [
+        ("", "of black-cat"),
+        ("relation r {\ncompound: _ => nmod [with=in]\ncompound: _ => nmod [with=on]\n}", "in black-cat"),
+        ("place p { nmod => before: _ $with }", "black of cat"),
+        ("choose number NOUN { else => plural }\nchoose number NOUN { else => singular }", "of black cats"),
+        ('forms NOUN [number] { "cat" => "kit" }\nchoose number { else => plural }', "of black kit"),
+        ('spell s { "black" + "cat" => "blackcat" }', "of blackcat"),
+        ("phrase start { NOUN => head before }", "cat of black"),
+    ],
+)
+def test_where_the_first_match_decides_a_users_rules_come_first(toy, user_rules, translation):
+    assert toy(GENERATION, WORDS, user_rules).translations(PHRASE) == [translation]

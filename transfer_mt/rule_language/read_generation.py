@@ -72,7 +72,8 @@ def read_forms(scope: Scope, category: Token, *parts: Any) -> None:
         lemma, *forms = map(text_of, branch.children)
         if len(forms) != len(columns):
             scope.complain(branch, f"expected {len(columns)} forms, one for each condition, and found {len(forms)}")
-        scope.rules.forms.setdefault((lemma, pos), []).extend(zip(columns, forms, strict=False))
+        for form in zip(columns, forms, strict=False):
+            scope.add(scope.rules.forms.setdefault((lemma, pos), []), form)
 
 
 def read_inflect(scope: Scope, *features: Token) -> None:
@@ -97,7 +98,12 @@ def read_choose(scope: Scope, name: Token, header: Any, *branches: Any) -> None:
         )
         for branch in branches
     )
-    scope.rules.choices.append(Choice(feature, _tests(scope, header), read))
+    # Choices build on those before them, so a user's goes no earlier than the first for its own feature.
+    choices = scope.rules.choices
+    rivals = [index for index, choice in enumerate(choices) if choice.feature == feature and scope.file.by_user]
+    own = [index for index in rivals if any(one.origin.file == scope.file.name for one in choices[index].branches)]
+    at = own[-1] + 1 if own else min(rivals, default=len(choices))
+    choices.insert(at, Choice(feature, _tests(scope, header), read))
 
 
 def _choice(scope: Scope, feature: str, syntax: Any) -> Settings | None:
@@ -121,7 +127,7 @@ def read_place(scope: Scope, name: Token, header: Any, *branches: Any) -> None:
             field = scope.known(syntax.children[0], "field", scope.rules.fields, "declare it with 'field'")
             alternatives.append(alternative(scope, syntax, Placement(field, items)))
         read = Branch(tests, tuple(alternatives), scope.origin(branch, str(name)))
-        scope.rules.places.append(Place(heads + _tests(scope, head), read))
+        scope.add(scope.rules.places, Place(heads + _tests(scope, head), read))
 
 
 def read_phrase(scope: Scope, name: Token, *branches: Any) -> None:
@@ -177,4 +183,4 @@ def read_spell(scope: Scope, name: Token, header: Any, *branches: Any) -> None:
             except (re.error, IndexError) as error:
                 scope.complain(template, f"bad replacement: {error}")
         words = tuple(text_of(word) for word in result if word)
-        scope.rules.spellings.append(Spelling(tests, *expressions, words, scope.origin(branch, str(name))))
+        scope.add(scope.rules.spellings, Spelling(tests, *expressions, words, scope.origin(branch, str(name))))

@@ -144,4 +144,4 @@ def read_relation(scope: Scope, name: Token, *branches: Any) -> None:
         for role in roles:
             settings = read_settings(scope, role.children[1], bound_names(pattern))
             alternatives.append(alternative(scope, role, Role(scope.value("rel", role.children[0]), settings)))
-        scope.rules.relations.append(Relation(pattern, tuple(alternatives), scope.origin(branch, str(name))))
+        scope.add(scope.rules.relations, Relation(pattern, tuple(alternatives), scope.origin(branch, str(name))))

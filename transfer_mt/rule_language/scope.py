@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Collection, Iterable
+from typing import TypeVar
 
 from lark import Token
 
@@ -14,6 +16,8 @@ from transfer_mt.rule_language.patterns import WordClass
 from transfer_mt.rule_language.statements import RuleSet
 from transfer_mt.rule_language.syntax import RuleFile, Syntax
 from transfer_mt.structures import Origin
+
+T = TypeVar("T")
 
 
 def text_of(token: Token) -> str:
@@ -33,6 +37,7 @@ class Scope:
         self.classes: dict[str, WordClass] = {}
         self.file = RuleFile("", "")
         self.mistakes: list[str] = []
+        self._added: Counter[tuple[int, int]] = Counter()
 
     def complain(self, where: Token | Syntax, problem: str, advice: str = "") -> None:
         place = where if isinstance(where, Token) else where.meta
@@ -41,6 +46,15 @@ class Scope:
 
     def origin(self, where: Syntax, name: str) -> Origin:
         return Origin(self.file.name, where.meta.line, name)
+
+    def add(self, rules: list[T], rule: T) -> None:
+        """Add to a list whose first match decides. A user's file goes before all that were read earlier."""
+        if self.file.by_user:
+            key = id(self.file), id(rules)
+            rules.insert(self._added[key], rule)
+            self._added[key] += 1
+        else:
+            rules.append(rule)
 
     def known(self, token: Token, kind: str, names: Collection[str], remedy: str = "") -> str:
         name = text_of(token)

@@ -64,11 +64,11 @@ def replacing(path: Path) -> Iterator[TextIO]:
     draft = target.with_name(f".{uuid4().hex}.part")
     with reporting(path, "write"):
         if path.exists() and not path.is_file():  # A device or a pipe has to be written to, not replaced.
-            with path.open("w", encoding="utf-8", newline="") as file:
+            with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
                 yield file
             return
         try:
-            with draft.open("x", encoding="utf-8", newline="") as file:
+            with draft.open("x", encoding="utf-8", errors="replace", newline="") as file:
                 yield file
             if target.exists():
                 shutil.copymode(target, draft)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
@@ -15,6 +16,7 @@ from transfer_mt.errors import TransferError
 if TYPE_CHECKING:
     from transfer_mt.translator import Translator
 
+STANDARD_STREAM = Path("-")
 _BATCH_LINES = 64
 _READ_BYTES = 1 << 13
 
@@ -59,12 +61,21 @@ def input_batches(options: argparse.Namespace, encodings: Sequence[str]) -> Iter
     if options.text is not None and options.input is not None:
         raise TransferError("give TEXT or -i FILE, not both")
     if options.text is not None:
-        return iter([_lines(options.text) or [""]])
-    if options.input is None:
+        return iter([_lines(_argument(options.text, encodings)) or [""]])
+    if options.input in (None, STANDARD_STREAM):
+        if sys.stdin is None:
+            raise TransferError("standard input is closed; give TEXT or -i FILE")
         return _arriving(encodings)
     lines = read_lines(options.input, encodings)
     # The first batch is read now, so that a missing file is reported before the parser is loaded.
     return chain([list(islice(lines, _BATCH_LINES))], iter(lambda: list(islice(lines, _BATCH_LINES)), []))
+
+
+def _argument(text: str, encodings: Sequence[str]) -> str:
+    """Bytes that the locale could not decode arrive as lone surrogates, which would be left out of the translation."""
+    from transfer_mt.files import decode
+
+    return decode(os.fsencode(text), "TEXT", encodings) if any("\udc80" <= c <= "\udcff" for c in text) else text
 
 
 def _lines(text: str) -> list[str]:

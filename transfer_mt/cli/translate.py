@@ -10,7 +10,7 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from transfer_mt.cli.options import add_pair, add_text, input_batches, translator
+from transfer_mt.cli.options import STANDARD_STREAM, add_pair, add_text, input_batches, translator
 from transfer_mt.errors import TransferError
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     from transfer_mt.files import replacing
 
-    output = options.output
+    output = None if options.output == STANDARD_STREAM else options.output
     for path in (options.input, *options.dictionary, *options.rules):
         if output and path and output.is_file() and path.exists() and output.samefile(path):
             raise TransferError(f"{output}: this is an input too, and would be overwritten; name another output file")

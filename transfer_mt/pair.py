@@ -15,7 +15,10 @@ from transfer_mt.paths import DATA, shown
 
 FORMAT = 1
 MANIFEST = "pair.yaml"
-MODES = ("statistical", "syntactic", "semantic")
+STATISTICAL = "statistical"
+"""The mode that uses no rules, and the name of its weights."""
+MODES = (STATISTICAL, "syntactic", "semantic")
+_UNTUNED = dict.fromkeys(("translation", "written", "grammar", "word-context", "grammar-context"), 1.0)
 _SHIPPED = DATA / "rules"
 
 Weights = dict[str, dict[str, float]]
@@ -35,6 +38,7 @@ class Pair:
     """Each rule file, with the modes that use it."""
     lexicons: list[Path] = field(default_factory=list)
     contexts: list[Path] = field(default_factory=list)
+    phrase_tables: list[Path] = field(default_factory=list)
     language_models: dict[str, Path] = field(default_factory=dict)
     ontology: Path | None = None
     senses: Path | None = None
@@ -51,6 +55,7 @@ class Pair:
 _AS_WRITTEN = {"source": str, "target": str, "description": str, "mode": str, "text": dict, "spacing": dict}
 _AS_WRITTEN |= {"encodings": list, "markers": list, "unmarked_roles": dict, "clues": list}
 _KINDS: dict[str, type] = {**_AS_WRITTEN, "format": int, "extends": str, "rules": list, "lexicons": list}
+_KINDS |= {"phrase_tables": list}
 _KINDS |= {"contexts": list, "language_models": dict, "ontology": str, "senses": str, "tokens": str, "weights": str}
 
 
@@ -64,6 +69,7 @@ def load_pair(name: str | Path) -> Pair:
     _add_pair(pair, _folder(str(name), Path()), ())
     if not pair.source or not pair.target:
         raise TransferError(f"{name}: {MANIFEST} needs 'source' and 'target', or 'extends'")
+    pair.weights = pair.weights or {"any": dict(_UNTUNED), STATISTICAL: {**_UNTUNED, "distortion": 0.1}}
     return pair
 
 
@@ -122,9 +128,15 @@ def _add(pair: Pair, folder: Path, manifest: dict[str, Any]) -> None:
         setattr(pair, key, path(manifest[key]))
     for rules in manifest.get("rules", ()):
         limited = rules if isinstance(rules, dict) else {rules: MODES}
-        pair.rules += [(path(name), frozenset(modes or ())) for name, modes in limited.items()]
+        for name, modes in limited.items():
+            if not isinstance(modes, list | tuple) or not all(mode in MODES for mode in modes):
+                raise TransferError(
+                    f"{shown(folder)}: after '{name}', expected a list of modes from [{', '.join(MODES)}]"
+                )
+        pair.rules += [(path(name), frozenset(modes)) for name, modes in limited.items()]
     # The newest layer's entries come first, since the first to give a feature or an origin wins.
     pair.lexicons[:0] = map(path, manifest.get("lexicons", ()))
+    pair.phrase_tables[:0] = map(path, manifest.get("phrase_tables", ()))
     pair.contexts += map(path, manifest.get("contexts", ()))
     pair.language_models |= {name: path(file) for name, file in manifest.get("language_models", {}).items()}
     if "weights" in manifest:

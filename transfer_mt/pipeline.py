@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache, cached_property, lru_cache, partial
 from itertools import chain
 from pathlib import Path
@@ -21,15 +23,16 @@ from transfer_mt.lexicon.system import Lexicon
 from transfer_mt.lexicon.user import UserDictionary, read_dictionary
 from transfer_mt.lm import LanguageModel, Tokeniser
 from transfer_mt.ontology import Ontology
-from transfer_mt.pair import MODES, Pair
+from transfer_mt.pair import MODES, STATISTICAL, Pair
 from transfer_mt.paths import DATA, shown
 from transfer_mt.rule_language.reader import read_rules
+from transfer_mt.rule_language.statements import RuleSet
 from transfer_mt.rule_language.syntax import RuleFile
 from transfer_mt.search.decoder import Decoder
 from transfer_mt.selection.context import ContextModel
 from transfer_mt.selection.selector import Languages, Selector
 from transfer_mt.senses import SensePriors
-from transfer_mt.structures import Node
+from transfer_mt.structures import Node, Origin
 from transfer_mt.table import Table
 from transfer_mt.transfer.relations import Relations
 from transfer_mt.transfer.structure import Transfer
@@ -58,8 +61,10 @@ class Pipeline:
         if self.mode not in MODES:
             raise TransferError(f"unknown mode '{self.mode}'; use {', '.join(MODES)}")
         sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
+        if self.mode == STATISTICAL and rules:
+            raise TransferError("the statistical mode uses no rules; leave out --rules, or choose another mode")
         self.ontology = Ontology(pair.ontology) if pair.ontology else None
-        own = [path for path, modes in pair.rules if self.mode in modes]
+        own = [path for path, modes in pair.rules if self.mode in modes and self.mode != STATISTICAL]
         files = [self._rule_file(path, by_user=False) for path in own]
         self.rules = read_rules(files + [self._rule_file(path, by_user=True) for path in rules], self.ontology)
         self.terms = UserDictionary(chain.from_iterable(read_dictionary(path, pair.encodings) for path in dictionaries))
@@ -83,8 +88,20 @@ class Pipeline:
         text = read_text(path, () if path.is_relative_to(DATA) else self.pair.encodings)
         return RuleFile(shown(path), text.replace("\r\n", "\n").replace("\r", "\n"), by_user)
 
-    def _decoder(self) -> Decoder:
-        pair, rules = self.pair, self.rules
+    @contextmanager
+    def without_rule(self, origin: Origin) -> Iterator[None]:
+        """Translate for a while as though one selection or transfer rule had not been written."""
+        selections = [rule for rule in self.rules.selections if rule.origin != origin]
+        transfers = [rule for rule in self.rules.transfers if rule.origin != origin]
+        whole = self.decoder.transfer
+        self.decoder.transfer = self._transfer(replace(self.rules, selections=selections, transfers=transfers))
+        try:
+            yield
+        finally:
+            self.decoder.transfer = whole
+
+    def _transfer(self, rules: RuleSet) -> Transfer:
+        pair = self.pair
         category = adapter(pair.target, "terms", "category")
         languages = Languages(
             partial(_romanised, adapter(pair.source, "romanisation", "romanise")),
@@ -92,16 +109,22 @@ class Pipeline:
             frozenset(pair.markers),
             pair.unmarked_roles,
         )
+        return Transfer(rules, Selector(rules, self.lexicon, self.terms, languages))
+
+    def _decoder(self) -> Decoder:
+        pair, rules, is_statistical = self.pair, self.rules, self.mode == STATISTICAL
         decoder = Decoder(
-            Transfer(rules, Selector(rules, self.lexicon, self.terms, languages)),
+            self._transfer(rules),
             Relations(rules),
             Grammar(rules, Morphology(rules, self.inflector)),
             Speller(rules.spellings, pair.spacing),
             ContextModel(pair.contexts, self.ontology, pair.clues),
             {name: LanguageModel(path) for name, path in pair.language_models.items()},
             lru_cache(maxsize=50_000)(self.tokeniser or str.split),
+            Lexicon(pair.phrase_tables) if is_statistical else None,
         )
-        decoder.set_weights(pair.weights or {"": dict.fromkeys(("translation", "written", "grammar"), 1.0)})
+        weights = {genre: values for genre, values in pair.weights.items() if (genre == STATISTICAL) == is_statistical}
+        decoder.set_weights(weights or pair.weights)
         return decoder
 
 

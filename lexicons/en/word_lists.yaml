@@ -9,6 +9,14 @@ prepositions: >
   throughout till to toward towards under until up upon via with within without
 relatives: that when where which who whom whose
 determiners: a an the this that these those my your his her its our their one's each every some any no another
+conjunctions: and or but so because
+articles: a an the
+possessives: my your his her its our their
+personal pronouns: i me you he him she we us they them
+negations: not never no nobody nothing none neither nor without hardly seldom rarely
+forms of be: be am is are was were been being
+auxiliaries: be am is are was were been being do does did have has had
+before verbs: to will would can could should must may might not i you he she we they
 # Words with no reading as a noun, verb, adjective or adverb that is worth having.
 function words: >
   a an the this that these those my your his her its our their each every some any no another i me you he him she it we

@@ -9,6 +9,9 @@ text:
   aside: ["（）", "()", "【】", "[]", "［］", "〔〕", "〈〉"]
   # A quotation that opens a sentence is all of it, unless what follows carries the sentence on.
   after_whole_quotation: '\s* (?: [「『｢“] | $ )'
+  # Brackets that a particle follows, and no noun comes before, hold a name such as a button's: they are no aside.
+  bracketed_name: |
+    (?<! [ァ-ー一-鿿A-Za-z0-9０-９] ) [\[［【] [^\]］】]{1,40} [\]］】] [ ]? (?: [をにでがはとのへ] | から | ボタン | タブ | メニュー | 画面 )
   # Spans that come out unchanged, and stand in the sentence as nouns.
   protected: |
     (?<! [A-Za-z0-9] )
@@ -34,7 +37,7 @@ senses: ../../lexicons/ja/senses.table
 markers: [case, link, adnominal, quoted, nominal, topical]
 # The features that learned weights may depend on.
 clues: [tense, aspect, polarity, voice, mood, modal, evidence, subject, case, link, topical, focus, comma, wh, amount,
-        number, name, particle, favour, stop, genre, possessed, nominal, polite, degree, tag3, negated]
+        number, name, particle, favour, stop, genre, possessed, nominal, polite, degree, tag3, negated, direction, explanatory]
 
 # In the order in which they run.
 rules:
@@ -50,6 +53,7 @@ rules:
   - structure.rules
   - topics.rules
   - quantities.rules
+  - genres.rules
   - moods.rules
   - subjects.rules: [semantic]
   - nouns.rules: [semantic]

@@ -56,6 +56,8 @@ class Analyser:
         segment, tokens = parse
         sentence = _build(line, segment, tokens[segment.text])
         sentence.top.earlier = tuple(reversed(earlier[-CONTEXT_SENTENCES:]))
+        for before in sentence.top.earlier:
+            before.earlier = ()  # Or each sentence would keep its whole passage alive.
         for insert in segment.inserts:
             node = _graft(sentence, line, segment, insert)
             nested: list[Node] = []
@@ -75,7 +77,6 @@ class Analyser:
         bracket_compounds(sentence, self._lexicon)
         # Rules have changed lemmas and parts of speech since the senses were looked up.
         self._senses.tag(sentence.words)
-        sentence.top.earlier = ()
         return sentence.top
 
 

@@ -69,6 +69,7 @@ class Segmenter:
         self._pauses = str(settings.get("pauses", ""))
         self._protected = _expression(settings, "protected")
         self._symbols = _expression(settings, "symbols")
+        self._names_something = _expression(settings, "bracketed_name")
         self._speech_ends = _expression(settings, "after_whole_quotation")
         self._brackets: dict[str, tuple[str, str]] = {}
         for kind in ("quotation", "aside"):
@@ -135,6 +136,8 @@ class Segmenter:
         close = _closing(line, at, min(end, at + 10 * LONGEST_SENTENCE), closer)
         if close is None:
             return None
+        if self._names_something.match(line, at, end):
+            kind = "quotation"
         inside = list(self._sentences(line, at + 1, close, depth + 1))
         return Insert(kind, kind == "quotation", position, at, close + 1, inside)
 

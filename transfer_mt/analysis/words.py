@@ -32,7 +32,8 @@ def split_compounds(sentence: Sentence, lexicon: Lexicon, terms: UserDictionary)
         if terms and _longest_term([word], terms):
             continue
         holds_term = terms and any(_longest_term(pieces[index:], terms) for index in range(len(pieces)))
-        if holds_term or not (word.pos == "PROPN" or lexicon.word_entries(word)):
+        is_name = word.pos == "PROPN" and not any(entry.pos == "NOUN" for entry in lexicon.word_entries(pieces[-1]))
+        if holds_term or not (is_name or lexicon.word_entries(word)):
             sentence.split(word, pieces)
 
 

@@ -1,4 +1,4 @@
-"""The `transfer-mt` command. Each subcommand is a module with `add_arguments` and `run`, and imports little until run."""
+"""The `transfer-mt` command. Each subcommand has `add_arguments` and `run`, and imports little until run."""
 
 from __future__ import annotations
 
@@ -9,10 +9,10 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from transfer_mt.cli import evaluate, explain, pairs, rules, translate
+from transfer_mt.cli import evaluate, explain, learn, pairs, rules, translate
 from transfer_mt.errors import TransferError
 
-_COMMANDS = (translate, explain, evaluate, rules, pairs)
+_COMMANDS = (translate, explain, evaluate, learn, rules, pairs)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -2,31 +2,49 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
 from transfer_mt.errors import TransferError
-from transfer_mt.files import read_lines
+from transfer_mt.files import read_lines, replacing
 from transfer_mt.lexicon.entry import COLUMNS, Entry
 from transfer_mt.paths import shown
 from transfer_mt.structures import Node, Origin
-from transfer_mt.table import Table
+from transfer_mt.table import Table, write_table
+
+_OLDER_EVIDENCE = 8.0
+"""The most occurrences that older corpora are worth, for a source that a newer one has."""
+
+
+class _Listed:
+    """A lexicon file of text, with a built table's way of looking up."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.entries: dict[str, list[Entry]] = {}
+        for entry in entries:
+            self.entries.setdefault(entry.source, []).append(entry)
+        self._beginnings = {
+            source[: index + 1] for source in self.entries for index, letter in enumerate(source) if letter == " "
+        }
+
+    def has_prefix(self, prefix: str) -> bool:
+        return prefix in self._beginnings
 
 
 class Lexicon:
-    """Entries that agree in source, target and parts of speech are one entry, with the evidence of them all."""
+    """Entries that agree in source, target and parts of speech are one entry, with the evidence of them all.
+
+    The files are in order of precedence, newest first.
+    """
 
     def __init__(self, paths: Sequence[Path] = (), entries: Iterable[Entry] = ()) -> None:
-        self._tables = [(Table(path), Origin(shown(path))) for path in paths if path.suffix == ".table"]
-        self._written: dict[str, list[Entry]] = defaultdict(list)
-        for listed in (*(_read(path) for path in paths if path.suffix != ".table"), entries):
-            for entry in listed:
-                self._written[entry.source].append(entry)
-        self._beginnings = {
-            source[:index] for source in self._written for index, letter in enumerate(source) if letter == " "
-        }
+        self._files = [
+            (Table(path) if path.suffix == ".table" else _Listed(_read(path)), shown(path)) for path in paths
+        ]
+        self._files.append((_Listed(entries), ""))
         self.entries = lru_cache(maxsize=30_000)(self._merged)
         self.begins_phrase = lru_cache(maxsize=50_000)(self._begins_phrase)
 
@@ -36,15 +54,45 @@ class Lexicon:
         return self.entries(word.lemma) + (self.entries(spelling) if spelling else ())
 
     def _begins_phrase(self, words: str) -> bool:
-        return words in self._beginnings or any(table.has_prefix(words + " ") for table, _ in self._tables)
+        return any(file.has_prefix(words + " ") for file, _ in self._files)
 
     def _merged(self, source: str) -> tuple[Entry, ...]:
-        built = (Entry.from_row([source, *row], origin) for table, origin in self._tables for row in table.rows(source))
-        merged: dict[tuple[str, str, str], Entry] = {}
-        for entry in (*self._written.get(source, ()), *built):
-            key = entry.source_pos, entry.target, entry.pos
-            merged[key] = merged[key].merged_with(entry) if key in merged else entry
+        merged: dict[object, Entry] = {}
+        seen: dict[str, float] = {}
+        for file, name in self._files:
+            if isinstance(file, Table):
+                entries = [Entry.from_row([source, *row], Origin(name)) for row in file.rows(source)]
+            else:
+                entries = [replace(entry) for entry in file.entries.get(source, ())]
+            if entries:
+                _count_in(entries, seen)
+            for entry in entries:
+                merged[entry.key] = merged[entry.key].merged_with(entry) if entry.key in merged else entry
+        for entry in merged.values() if seen else ():
+            entry.forward = entry.count / seen[entry.source_pos] if entry.count else 0.0
         return tuple(merged.values())
+
+
+def _count_in(entries: Sequence[Entry], seen: dict[str, float]) -> None:
+    """Add one file's occurrences of a source to `seen`, scaling its counts down if a newer file has some."""
+    for pos in {entry.source_pos for entry in entries if entry.count}:
+        counted = [entry for entry in entries if entry.count and entry.source_pos == pos]
+        commonest = max(counted, key=lambda entry: entry.count)
+        total = commonest.count / commonest.forward if commonest.forward else sum(entry.count for entry in counted)
+        scale = min(_OLDER_EVIDENCE / total, 1.0) if pos in seen else 1.0
+        for entry in counted:
+            entry.count *= scale
+        seen[pos] = seen.get(pos, 0.0) + total * scale
+
+
+def write_lexicon(path: Path, entries: Iterable[Entry]) -> None:
+    """As a built table if the name says so, and otherwise as text that people can edit."""
+    rows = (entry.row() for entry in entries)
+    if path.suffix == ".table":
+        write_table(path, rows)
+        return
+    with replacing(path) as file:
+        file.writelines("\t".join(row).rstrip("\t") + "\n" for row in chain([COLUMNS], rows))
 
 
 def _read(path: Path) -> Iterable[Entry]:

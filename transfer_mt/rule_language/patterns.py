@@ -71,6 +71,13 @@ def _earlier(node: Node) -> Iterator[Node]:
     return (word for earlier in sentence.earlier for word in earlier.walk())
 
 
+def _later(node: Node) -> Iterator[Node]:
+    word = node.next
+    while word is not None:
+        yield word
+        word = word.next
+
+
 def _left(node: Node) -> list[Node]:
     return node.head.children[: node.head.children.index(node)][::-1] if node.head else []
 
@@ -89,6 +96,7 @@ AXES: dict[str, Callable[[Node], Iterable[Node]]] = {
     "below": lambda node: (word for child in node.children for word in child.walk()),
     "next": lambda node: (node.next,) if node.next else (),
     "previous": lambda node: (node.previous,) if node.previous else (),
+    "later": _later,
     "earlier": _earlier,
 }
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from operator import attrgetter
+from typing import Any
 
-from transfer_mt.rule_language.statements import Alternative, Tier
+from transfer_mt.rule_language.statements import Alternative
 from transfer_mt.selection.context import ContextModel, word_decision
 from transfer_mt.selection.options import Decision, Option, Scores, weighted
 from transfer_mt.structures import Node
@@ -38,20 +39,14 @@ class Judge:
             "grammar-context": sum(self._judge(node, one.name, one.alternatives)[one.taken] for one in decisions),
         }
 
-    def ranked(self, options: Sequence[Option]) -> list[Option]:
+    def ranked(self, node: Node, options: Sequence[Option]) -> list[Option]:
         for option in options:
-            option.score = weighted(option.scores, self.weights)
+            option.score = weighted(option.scores, self.weights) + self.score(node, option.decisions)
         return sorted(options, key=_SCORE, reverse=True)
 
     def in_context(self, node: Node, options: Sequence[Option]) -> list[Option]:
         """A word's lexical options, best first, once its context has had its say among those for the same words."""
-        if len(options) > 1 and options[0].tier != Tier.SCORED:
-            name = f"select {node.lemma}"
-            alternatives = tuple(Alternative(None, option.scores["written"], option.label) for option in options)
-            for index, likelihood in enumerate(self._likelihoods(node, name, alternatives)):
-                options[index].scores = {**options[index].scores, "grammar-context": likelihood}
-                options[index].decision = Decision(name, alternatives, index, options[index].origins[0])
-        elif len(options) > 1:
+        if len(options) > 1:
             rivals: dict[str, list[Option]] = {}
             for option in options:
                 rivals.setdefault(option.source, []).append(option)
@@ -63,15 +58,15 @@ class Judge:
                         alike, self._context.shifts(name, labels, priors, self._near(node)), strict=True
                     ):
                         option.scores = {**option.scores, "word-context": shift}
-        return self.ranked(options)
+        return self.ranked(node, options)
 
-    def _judge(self, node: Node, name: str, alternatives: Sequence[Alternative[object]]) -> list[float]:
+    def _judge(self, node: Node, name: str, alternatives: Sequence[Alternative[Any]]) -> list[float]:
         key = node, id(alternatives)
         if key not in self._judged:
             self._judged[key] = self._likelihoods(node, name, alternatives)
         return self._judged[key]
 
-    def _likelihoods(self, node: Node, name: str, alternatives: Sequence[Alternative[object]]) -> list[float]:
+    def _likelihoods(self, node: Node, name: str, alternatives: Sequence[Alternative[Any]]) -> list[float]:
         if node not in self._clues and self._context.knows(name):
             self._clues[node] = self._near(node) + self._context.grammar_clues(node)
         return self._context.log_probabilities(name, alternatives, self._clues.get(node, ()))

@@ -9,10 +9,12 @@ from functools import cached_property
 
 from transfer_mt.generation.grammar import Grammar
 from transfer_mt.generation.spelling import Speller, Word
+from transfer_mt.lexicon.system import Lexicon
 from transfer_mt.rule_language.statements import Tier
 from transfer_mt.search.beam import Beam
 from transfer_mt.search.decisions import Judge
 from transfer_mt.search.fragments import Fragment, Model, Piece, Scorer, best_first
+from transfer_mt.search.phrase_based import translate_phrases
 from transfer_mt.search.realiser import Realiser
 from transfer_mt.selection.context import ContextModel
 from transfer_mt.selection.options import Option, Scores
@@ -69,7 +71,10 @@ class Decoder:
         context: ContextModel,
         models: Mapping[str, Model],
         tokenise: Callable[[str], list[str]],
+        phrase_table: Lexicon | None = None,
     ) -> None:
+        """With a `phrase_table`, it translates with that and not with the rules."""
+        self._phrase_table = phrase_table
         self.transfer, self.relations, self.grammar, self.speller = transfer, relations, grammar, speller
         self.context, self.tokenise, self._models = context, tokenise, models
         self.beam = Beam()
@@ -78,9 +83,12 @@ class Decoder:
     def set_weights(self, weights: Mapping[str, Mapping[str, float]]) -> None:
         self._scorers = {genre: Scorer(self._models, values, self.tokenise) for genre, values in weights.items()}
 
-    def decode(self, tree: Node, nbest: int = 1) -> SentenceTranslation:
+    def genre(self, tree: Node) -> str:
         genre = tree.features.get(GENRE, "")
-        genre = genre if genre in self._scorers else next(iter(self._scorers))
+        return genre if genre in self._scorers else next(iter(self._scorers))
+
+    def decode(self, tree: Node, nbest: int = 1) -> SentenceTranslation:
+        genre = self.genre(tree)
         scorer = self._scorers[genre]
         judge = Judge(self.context, scorer.weights)
         options, fragments = self.search(tree, scorer, judge, self.beam._replace(rivals=nbest > 1))
@@ -94,7 +102,9 @@ class Decoder:
 
     def search(self, tree: Node, scorer: Scorer, judge: Judge, beam: Beam) -> tuple[Options, list[Fragment]]:
         options = self.transfer.options(tree, lambda node, found: _shortlist(judge.in_context(node, found), beam))
-        options = {node: judge.ranked(found) for node, found in options.items()}
+        options = {node: judge.ranked(node, found) for node, found in options.items()}
+        if self._phrase_table is not None:
+            return options, translate_phrases(tree, options, self._phrase_table, scorer, judge)
         return options, Realiser(options, self.grammar, self.relations, scorer, judge, beam).sentence(tree)
 
     def _derivation(self, fragment: Fragment, scorer: Scorer, judge: Judge) -> Derivation:
@@ -109,7 +119,7 @@ def _shortlist(options: list[Option], beam: Beam) -> list[Option]:
     """The best options, and always the best that translates the word alone and the best in its own category."""
     if len(options) == 1:
         return options
-    alone = [option for option in options if len(option.covers) == 1 and not option.rel]
+    alone = [option for option in options if len(option.covers) == 1 and not option.rel and "slot" not in option.scores]
     kept = [option for option in options[: beam.options] if option.score > alone[0].score - beam.margin]
     own_kind = [option for option in alone if option.pos == option.covers[0].pos]
     return list(dict.fromkeys([*kept, *alone[:1], *own_kind[:1]]))

@@ -174,7 +174,9 @@ class Realiser:
                 if not head.is_tail:
                     words = self._grammar.morphology.words(lexeme, head.features) + words
                 words = self._written(words, head.features)
-                piece = Piece(Wording(words), node, option, is_tail=head.is_tail)
+                piece = Piece(
+                    Wording(words, (), () if head.is_tail else option.decisions), node, option, is_tail=head.is_tail
+                )
                 fragments.append(self._scorer.fragment(piece, 0.0 if head.is_tail else option.score))
             self._heads[key] = ranked(fragments)
         return self._heads[key]

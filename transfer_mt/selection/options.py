@@ -44,7 +44,8 @@ class Option:
     """The relation that it takes, if it has translated the function words that would decide one."""
     source: str = ""
     """Its key in the lexicon."""
-    decision: Decision | None = None
+    decisions: tuple[Decision, ...] = ()
+    """Which of a rule's alternatives it is."""
     score: float = 0.0
 
 

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from transfer_mt.lexicon.entry import SLOT
 from transfer_mt.structures import SENTENCE, Fold, Node
 
 LARGEST_PHRASE = 6
 CITED = "cited-with"
 """The feature that gives the function word a dictionary would show, where the text has another."""
+_OPEN_RELATIONS = ("obj", "obl")
 
 
 class Phrase(NamedTuple):
@@ -23,6 +25,33 @@ class Phrase(NamedTuple):
 
 def lemmas_of(folds: Sequence[Fold]) -> list[str]:
     return [word.lemma for fold in folds for word in fold.words if word.pos != "PUNCT"]
+
+
+def key_of(words: Sequence[Node], head: Node) -> str:
+    """The key under which `find_phrases` finds these words, which are in the order of the text."""
+    return " ".join(
+        lemma for word in words for lemma in (word.lemma, *(() if word is head is words[-1] else _cited(word)))
+    )
+
+
+def slot_key(dependent: Node, markers: Collection[str]) -> str:
+    """The key of a word's head with the word left open, if a function word relates the two."""
+    folds, head = dependent.folds[:1], dependent.head
+    if (
+        head is None
+        or dependent.rel not in _OPEN_RELATIONS
+        or "predicate" in dependent.features
+        or "voice" in head.features
+    ):
+        return ""
+    is_marked = folds and not folds[0].features.keys().isdisjoint(markers)
+    return (
+        " ".join([SLOT, dependent.features.get(CITED) or " ".join(lemmas_of(folds)), head.lemma]) if is_marked else ""
+    )
+
+
+def _cited(word: Node) -> list[str]:
+    return [word.features[CITED]] if CITED in word.features else lemmas_of(word.folds)
 
 
 def find_phrases(tree: Node, begins_phrase: Callable[[str], bool]) -> Iterator[Phrase]:

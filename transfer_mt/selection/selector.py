@@ -11,15 +11,15 @@ from typing import NamedTuple
 
 from transfer_mt.analysis.analyser import SPAN
 from transfer_mt.analysis.sentence import TERM
-from transfer_mt.lexicon.entry import Entry
+from transfer_mt.lexicon.entry import SLOT_WITH, Entry
 from transfer_mt.lexicon.system import Lexicon
 from transfer_mt.lexicon.user import UserDictionary
 from transfer_mt.rule_language.index import RuleIndex, most_specific
 from transfer_mt.rule_language.patterns import Bindings, Reference, resolve, updated, value_of
 from transfer_mt.rule_language.read_transfer import ROMANISED
-from transfer_mt.rule_language.statements import RuleSet, Selection, Target, Tier
-from transfer_mt.selection.options import Option, Scores, left_over
-from transfer_mt.selection.phrases import Phrase, find_phrases
+from transfer_mt.rule_language.statements import Role, RuleSet, Selection, Target, Tier
+from transfer_mt.selection.options import Decision, Dependent, Option, Scores, left_over
+from transfer_mt.selection.phrases import Phrase, find_phrases, slot_key
 from transfer_mt.structures import SENTENCE, Node, Origin
 
 UNKNOWN = Origin("", 0, "unknown word")
@@ -27,7 +27,7 @@ UNCHANGED = Origin("", 0, "copied unchanged")
 KNOWN = "known"
 """The feature of a word that the lexicon has in its part of speech."""
 
-_MOST_ENTRIES = 10
+_MOST_ENTRIES, _MOST_WITH_SLOT = 10, 3
 _PRIOR_STRENGTH = 3.0
 """How many occurrences in the corpus a dictionary's prior is worth."""
 _LEAST_BACKWARD = 0.02
@@ -51,7 +51,7 @@ class Selector:
         self._tables = rules.tables
         self._selections = RuleIndex(rules.selections, lambda selection: selection.pattern)
         self._lexicon, self._terms, self._languages = lexicon, terms, languages
-        self._scored = lru_cache(maxsize=30_000)(self._scored_entries)
+        self.scored = lru_cache(maxsize=30_000)(self._scored_entries)
 
     def select(self, tree: Node) -> dict[Node, list[Option]]:
         """The lexical options of each word of a tree; never none."""
@@ -65,6 +65,8 @@ class Selector:
             for phrase in phrases.get(node, ()):
                 if all(options[word][0].tier == Tier.SCORED for word in phrase.words):
                     options[node].extend(self._phrase_options(phrase))
+            if node.children and options[node][0].tier == Tier.SCORED:
+                options[node].extend(self._slot_options(node))
         return options
 
     def text_of(self, target: Target, bindings: Bindings) -> str | None:
@@ -87,7 +89,7 @@ class Selector:
             return [replace(plain, text=entry.target, pos=pos, origins=(entry.origin,), tier=Tier.USER_ENTRY)]
         if node.pos == SENTENCE or SPAN in node.features:
             return [replace(plain, tier=Tier.FIRM)]
-        scored = self._scored(node.lemma, node.features.get("spelling"), node.pos)
+        scored = self.scored(node.lemma, node.features.get("spelling"), node.pos)
         if any("other-pos" not in scores for _, scores in scored):
             node.features[KNOWN] = "yes"
         options = [
@@ -124,19 +126,26 @@ class Selector:
     def _rule_options(
         self, rule: Selection, bindings: Bindings, plain: Option, listed: Mapping[str, Option]
     ) -> Iterator[Option]:
-        for target, weight, _ in rule.targets:
+        for index, (target, weight, written) in enumerate(rule.targets):
             text, pos = self.text_of(target, bindings), target.pos or plain.pos
             if text is not None:
                 label = f"{text} {pos}"
                 base = listed.get(label, plain) if rule.tier == Tier.SCORED else plain
                 features = updated(base.features, resolve(target.settings, bindings))
-                scores = {**(base.scores or _WRITTEN), "written": weight, "preferred": 1.0}
-                words = text, pos, features, plain.covers, plain.dependents
-                yield Option(*words, scores, (rule.origin,), rule.tier, label, source=plain.covers[0].lemma)
+                option = Option(
+                    text, pos, features, plain.covers, plain.dependents, _WRITTEN, (rule.origin,), rule.tier, label
+                )
+                if rule.tier == Tier.SCORED:
+                    option.scores = {**(base.scores or _WRITTEN), "written": weight, "preferred": 1.0}
+                    option.source = plain.covers[0].lemma
+                else:
+                    option.label = written if target.settings else label
+                    option.decisions = (Decision(rule.origin.name, rule.targets, index, rule.origin),)
+                yield option
 
     def _phrase_options(self, phrase: Phrase) -> Iterator[Option]:
         head, dependents = phrase.head, None
-        for entry, scores in self._scored(phrase.key, None, head.pos):
+        for entry, scores in self.scored(phrase.key, None, head.pos):
             last = phrase.folds[-1].words[-1] if phrase.folds else phrase.words[-1]
             spent = {name for fold in phrase.folds for name in fold.features}
             is_marked = not self._languages.markers.isdisjoint(spent)
@@ -146,10 +155,11 @@ class Selector:
             spent -= {name for fold in head.folds[len(phrase.folds) :] for name in fold.features}
             features = {name: value for name, value in head.features.items() if name not in spent}
             dependents = dependents or left_over(phrase.words)
+            is_frozen = bool(rel) and entry.pos != head.pos
             extent = {
                 "phrase": len(phrase.words) - 1.0,
                 "function-words": float(bool(phrase.folds)),
-                "stranded": float(sum(dependent.node.head is not head for dependent in dependents)),
+                "stranded": float(sum(is_frozen or one.node.head is not head for one in dependents)),
             }
             yield Option(
                 entry.target,
@@ -164,11 +174,27 @@ class Selector:
                 source=phrase.key,
             )
 
+    def _slot_options(self, head: Node) -> Iterator[Option]:
+        """Entries that translate a head and say what becomes of one of its dependents."""
+        for child in head.children:
+            key = slot_key(child, self._languages.markers)
+            for entry, scores in self.scored(key, None, head.pos)[:_MOST_WITH_SLOT] if key else ():
+                adposition = entry.features.get(SLOT_WITH, "")
+                # A head has one object, so another dependent can only follow an adposition.
+                has_object = any(other.rel == "obj" for other in head.children if other is not child)
+                if has_object and not adposition:
+                    continue
+                role = Role("obl" if has_object else "obj", (("with", adposition or None),))
+                dependents = tuple(Dependent(other, role if other is child else None) for other in head.children)
+                words = entry.target, entry.pos, head.features, (head,), dependents
+                label = f"{key} = {entry.target} {adposition} _"
+                yield Option(*words, {**scores, "slot": 1.0}, (entry.origin,), label=label, source=key)
+
     def _scored_entries(self, source: str, spelling: str | None, pos: str) -> list[tuple[Entry, Scores]]:
         entries = self._lexicon.entries(source) + (self._lexicon.entries(spelling) if spelling else ())
-        best: dict[tuple[str, str], tuple[Entry, Scores]] = {}
+        best: dict[object, tuple[Entry, Scores]] = {}
         for entry, scores in sorted(_score(entries, pos), key=lambda scored: -scored[1]["translation"]):
-            best.setdefault((entry.target, entry.pos), (entry, scores))
+            best.setdefault(entry.key[1:], (entry, scores))
         return list(best.values())[:_MOST_ENTRIES]
 
 

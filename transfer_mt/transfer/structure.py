@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 from transfer_mt.rule_language.index import RuleIndex, most_specific
 from transfer_mt.rule_language.patterns import IT, Bindings, resolve, updated
 from transfer_mt.rule_language.statements import Alternative, Role, RuleSet, Target, Tier, TransferRule
-from transfer_mt.selection.options import Dependent, Option, in_order
+from transfer_mt.selection.options import Decision, Dependent, Option, in_order
 from transfer_mt.selection.selector import Selector
 from transfer_mt.structures import Node
 
 Options = dict[Node, list[Option]]
 
+_UNAPPLIED = Alternative(None, 0.0, "not applied")
 _MOST_REBUILT = 2
 """How many of a word's options a rule that only competes is tried on."""
 
@@ -20,28 +22,48 @@ _MOST_REBUILT = 2
 class Transfer:
     def __init__(self, rules: RuleSet, selector: Selector) -> None:
         self._rules = RuleIndex(rules.transfers, lambda rule: rule.pattern)
-        self._selector = selector
+        self.selector = selector
+        # A rule that only competes has one more alternative than it lists: to leave the word as it is.
+        self._alternatives: dict[int, Sequence[Alternative[Any]]] = {
+            id(rule): (*rule.targets, _UNAPPLIED) if rule.tier == Tier.SCORED else rule.targets
+            for rule in rules.transfers
+        }
 
     def options(self, tree: Node, shortlist: Callable[[Node, list[Option]], list[Option]]) -> Options:
         """The options of each word of a tree, and of the words that rules build below it.
 
         Rules build on those of a word's lexical options that `shortlist` keeps, which it gives best first.
         """
-        lexical = {node: shortlist(node, found) for node, found in self._selector.select(tree).items()}
+        lexical = {node: shortlist(node, found) for node, found in self.selector.select(tree).items()}
         options = dict(lexical)
         for node in tree.walk():
             built = [
                 (rule, found)
                 for rule in self._rules.candidates(node)
                 if (bindings := _match(rule, node))
-                and (found := list(_Application(rule, bindings, self._selector, lexical, options).options()))
+                and (
+                    found := list(
+                        _Application(rule, bindings, self.selector, lexical, options).options(
+                            self._alternatives[id(rule)]
+                        )
+                    )
+                )
             ]
             if built:
                 tier = max(rule.tier for rule, _ in built)
                 winners = most_specific([one for one in built if one[0].tier == tier], lambda one: one[0].pattern)
-                rivals = lexical[node] if tier == Tier.SCORED else []
-                options[node] = [*rivals, *(option for _, found in winners for option in found)]
+                options[node] = [option for _, found in winners for option in found]
+                if tier == Tier.SCORED:
+                    options[node] += lexical[node]
+                    for rule, found in winners:
+                        declined = Decision(_name(rule), self._alternatives[id(rule)], len(rule.targets), rule.origin)
+                        for option in options[node]:
+                            option.decisions += () if option in found else (declined,)
         return options
+
+
+def _name(rule: TransferRule) -> str:
+    return f"rule {rule.origin.name}"
 
 
 def _match(rule: TransferRule, node: Node) -> Bindings | None:
@@ -62,12 +84,13 @@ class _Application:
         self._taken = list(dict.fromkeys(bindings.values()))
         self._heirs: dict[Node, Target] = {}
 
-    def options(self) -> Iterator[Option]:
-        for alternative in self._rule.targets:
-            yield from self._alternative(alternative)
+    def options(self, alternatives: Sequence[Alternative[Any]]) -> Iterator[Option]:
+        for index, (target, _, label) in enumerate(self._rule.targets):
+            yield from self._alternative(
+                target, label, Decision(_name(self._rule), alternatives, index, self._rule.origin)
+            )
 
-    def _alternative(self, alternative: Alternative[Target]) -> Iterator[Option]:
-        target, weight, label = alternative
+    def _alternative(self, target: Target, label: str, decision: Decision) -> Iterator[Option]:
         parts = list(target.parts())
         kept = [self._bindings[part.slot] for part in parts if part.slot]
         covered = [node for node in self._taken if node not in kept]
@@ -79,7 +102,8 @@ class _Application:
             if (name := part.like or part.source) and (part.like or self._bindings[name] in covered):
                 self._heirs[self._bindings[name]] = part
         for option in self._build(target, tuple(covered), self._bindings[IT]):
-            option.scores = {**option.scores, "written": option.scores.get("written", 0.0) + weight, "rule": 1.0}
+            option.scores = {**option.scores, "rule": 1.0}
+            option.decisions += (decision,)
             option.origins, option.tier = (self._rule.origin, *option.origins), max(option.tier, self._rule.tier)
             option.label = f"{self._rule.origin.name}: {label if not target.slot else f'{label} = {option.label}'}"
             yield option
@@ -123,7 +147,7 @@ class _Application:
                 option.origins,
                 option.tier,
                 option.label,
-                decision=option.decision,
+                decisions=option.decisions if word is self._bindings[IT] else (),
             )
             for option in (fitting[:_MOST_REBUILT] if self._rule.tier == Tier.SCORED else fitting)
         ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, cast
 
 import spacy
 from spacy.tokens import Doc
@@ -29,7 +29,7 @@ class Parser:
             )
         finally:
             set_current_ops(usual)
-        self._sudachi = self._nlp.tokenizer.tokenizer
+        self._sudachi = cast(Any, self._nlp.tokenizer).tokenizer
         self._threads = ThreadpoolController()
         self._is_godan = lru_cache(maxsize=10_000)(self._conjugates_as_godan)
 

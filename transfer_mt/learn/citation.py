@@ -1,0 +1,49 @@
+"""What learning needs to know of a target language, and what it assumes of one that has no adapter for it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from transfer_mt.languages import adapter
+from transfer_mt.pipeline import Pipeline
+from transfer_mt.structures import Node
+
+
+class Citer:
+    """Takes each word of a reference as its own dictionary form. A language's `citation.py` has the same methods."""
+
+    def lemma(self, word: str) -> str:
+        """What a word's forms have in common."""
+        return word.lower()
+
+    def inside_sentence(self, word: str) -> str:
+        """How the first word of a sentence is written elsewhere."""
+        return word
+
+    def is_function_word(self, word: str) -> bool:
+        return not word[0].isalnum()
+
+    def is_known(self, text: str) -> bool:
+        """Whether these are the target language's own words, and not the source's spelled out."""
+        return True
+
+    def cite(self, words: Sequence[str], start: int, end: int, node: Node) -> tuple[str, str] | None:
+        """The dictionary form and category of `words[start:end]` as a translation of `node`, if it can be one."""
+        return " ".join(words[start:end]), node.pos
+
+    def cite_marked(self, words: Sequence[str], start: int, end: int, node: Node) -> tuple[str, str] | None:
+        """The same, for `node` together with the function word that relates it to its head."""
+        return None
+
+    def adposition(self, words: Sequence[str]) -> str | None:
+        """The adposition among the words between a head and its dependent: "" for none, None for other words."""
+        return None
+
+
+def citer_for(pipeline: Pipeline) -> Citer:
+    own = adapter(pipeline.pair.target, "citation", "Citer")
+    return own(pipeline.inflector) if own else Citer()
+
+
+def target_words(pipeline: Pipeline, text: str) -> list[str]:
+    return pipeline.tokeniser.words(text) if pipeline.tokeniser else text.split()

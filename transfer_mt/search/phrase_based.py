@@ -1,0 +1,110 @@
+"""The statistical mode: phrase pairs joined left to right, in the order that the language models like best."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate
+from math import log
+
+from transfer_mt.generation.morphology import GAP
+from transfer_mt.generation.plans import CAPITAL_MARK, Wording
+from transfer_mt.lexicon.system import Lexicon
+from transfer_mt.rule_language.statements import Tier
+from transfer_mt.search.beam import Beam
+from transfer_mt.search.decisions import Judge
+from transfer_mt.search.fragments import Fragment, Piece, Scorer, ranked
+from transfer_mt.selection.options import Option
+from transfer_mt.structures import SENTENCE, Node, Origin
+from transfer_mt.transfer.structure import Options
+
+LONGEST_SOURCE = 4
+_LONGEST_JUMP, _STACK, _DICTIONARY_ENTRIES = 8, 12, 2
+_BEAM = Beam(joins=8, width=2)
+_FUNCTION_WORDS = {"ADP", "AUX", "PART", "SCONJ", "PUNCT"}
+_JUMP, _OPENING = Origin("", 0, "reordering"), Origin("", 0, "start of sentence")
+
+_State = tuple[int, int]
+"""The words translated so far, as bits, and the position after the last of them."""
+
+
+def translate_phrases(tree: Node, options: Options, table: Lexicon, scorer: Scorer, judge: Judge) -> list[Fragment]:
+    """`options` are the dictionary's, for the words that the table lacks and those that the user has settled."""
+    words = sorted((node for node in tree.walk() if node.text and node.pos != SENTENCE), key=lambda node: node.start)
+    spans = dict(_spans(words, options, table, scorer, judge))
+    # What a word can hope for is its share of the best phrase that covers it.
+    hopes = [
+        max(
+            (stage[0].score + scorer.gain) / (end - start) for (start, end), stage in spans.items() if start <= at < end
+        )
+        for at in range(len(words))
+    ]
+    totals = list(accumulate(hopes, initial=0.0))
+    opening = Fragment(0.0, ("<s>",), ("<s>",), Piece(Wording((CAPITAL_MARK,), (_OPENING,)), tree))
+    jumps = [_jump(tree, length, scorer, judge) for length in range(len(words) + 1)]
+    stacks: list[dict[_State, tuple[float, list[tuple[float, list[Fragment], list[Fragment]]]]]] = [{} for _ in totals]
+    stacks[0][0, 0] = totals[-1], [(0.0, [opening], [Fragment(0.0, (), (), None)])]
+    for size, stack in enumerate(stacks[:-1]):
+        for (done, position), (future, ways) in sorted(stack.items(), key=_promise)[:_STACK]:
+            so_far = scorer.join([way[1:] for way in ways], _BEAM)
+            gap = (~done & (done + 1)).bit_length() - 1
+            for start in range(gap, min(gap + _LONGEST_JUMP, len(words))):
+                moved = scorer.join([(so_far, jumps[abs(start - position)])], _BEAM)
+                for end in range(start + 1, start + LONGEST_SOURCE + 1):
+                    bits = (1 << end) - (1 << start)
+                    if (stage := spans.get((start, end))) and not bits & done:
+                        hope = moved[0].score + stage[0].score + scorer.gain * bool(stage[0].left)
+                        rest = future - totals[end] + totals[start]
+                        stacks[size + end - start].setdefault((done | bits, end), (rest, []))[1].append(
+                            (hope, moved, stage)
+                        )
+    whole = scorer.join([way[1:] for _, ways in stacks[-1].values() for way in ways], Beam())
+    return scorer.join([(whole, [scorer.boundary("</s>")])], Beam())
+
+
+def _promise(item: tuple[_State, tuple[float, list[tuple[float, list[Fragment], list[Fragment]]]]]) -> float:
+    future, ways = item[1]
+    return -future - max(way[0] for way in ways)
+
+
+def _jump(tree: Node, length: int, scorer: Scorer, judge: Judge) -> list[Fragment]:
+    (option,) = judge.ranked(tree, [Option("", "X", {}, (), (), {"distortion": -length}, (_JUMP,))])
+    return [scorer.fragment(Piece(Wording(), tree, option), option.score)]
+
+
+def _spans(
+    words: Sequence[Node], options: Options, table: Lexicon, scorer: Scorer, judge: Judge
+) -> Iterator[tuple[tuple[int, int], list[Fragment]]]:
+    for start, first in enumerate(words):
+        for end in range(start + 1, min(start + LONGEST_SOURCE, len(words)) + 1):
+            covers = tuple(words[start:end])
+            is_settled = any(options[word][0].tier > Tier.SCORED for word in covers)
+            found = [] if is_settled else list(_listed(covers, table))
+            if len(covers) == 1 and not found:
+                alone = [option for option in options[first] if option.covers == covers and "slot" not in option.scores]
+                found = [
+                    replace(option, scores={**option.scores, "dictionary": 1.0})
+                    for option in alone[:_DICTIONARY_ENTRIES]
+                ]
+            if found:
+                options[first] = [*options[first], *found]
+                pieces = [
+                    Piece(
+                        Wording(tuple(word for word in one.text.split() if word != GAP), (), one.decisions), first, one
+                    )
+                    for one in judge.ranked(first, found)
+                ]
+                yield (
+                    (start, end),
+                    ranked([scorer.fragment(piece, piece.option.score if piece.option else 0.0) for piece in pieces]),
+                )
+
+
+def _listed(covers: tuple[Node, ...], table: Lexicon) -> Iterator[Option]:
+    key = " ".join(lemma for word in covers for lemma in [part.lemma for part in word.parts] or [word.lemma])
+    for entry in table.entries(key):
+        if entry.target or covers[0].pos in _FUNCTION_WORDS:
+            scores = {"translation": log(entry.forward), "backward": log(entry.backward), "phrases": 1.0}
+            yield Option(
+                entry.target, entry.pos, {}, covers, (), scores, (entry.origin,), label=f"{key} = {entry.target}"
+            )

@@ -20,8 +20,12 @@ rules:
 
 lexicons:
   - ../../lexicons/ja-en/written.tsv
+  - ../../lexicons/ja-en/learned.table
   - ../../lexicons/ja-en/dictionary.table
   - ../../lexicons/ja-en/names.table
+contexts:
+  - ../../models/ja-en/words.table
+  - ../../models/ja-en/grammar.table
 
 ontology: ../../models/ontology.table
 weights: ../../models/ja-en/weights.yaml

@@ -61,6 +61,8 @@ class Morphology:
         gap = rest.index(GAP) if GAP in rest else None
         if rest:
             features["tail"] = "joined" if gap is None else "apart"
+        if len(words) > 1:
+            features |= self._words.get((f"{words[0]} {GAP}", pos), {})
         features |= self._words.get((text, pos), {})
         after, tail = ((), rest) if gap is None else (rest[:gap], rest[gap + 1 :])
         return Lexeme(

@@ -13,15 +13,14 @@ from tempfile import TemporaryDirectory
 import yaml
 
 from transfer_mt.errors import TransferError
-from transfer_mt.evaluation import Evaluation, evaluate
+from transfer_mt.evaluation import Evaluation
 from transfer_mt.files import reporting
 from transfer_mt.learn.batches import Batch, spool
 from transfer_mt.learn.corpus import Pair as SentencePair
 from transfer_mt.learn.corpus import read_corpus
 from transfer_mt.learn.kneser_ney import write_arpa
 from transfer_mt.learn.steps import learn_grammar, learn_phrase_table, learn_words
-from transfer_mt.learn.weighing import Harm, HeldOut, harmful_rules, tuned_weights, write_weights
-from transfer_mt.learn.workers import each_batch
+from transfer_mt.learn.weighing import Harm, HeldOut, evaluated, harmful_rules, tuned_weights, write_weights
 from transfer_mt.pair import FORMAT, MANIFEST, STATISTICAL, Pair, installed_pairs, load_pair
 from transfer_mt.paths import shown
 from transfer_mt.pipeline import Pipeline
@@ -88,11 +87,11 @@ def _learn(base: Pair, pairs: Iterable[SentencePair], work: Path, folder: Path, 
     report = Report(sum(batch.size for batch in batches), len(held_out))
     if held_out:
         tests = list(spool(held_out, work, size=_HELD_OUT_BATCH))
-        before = _evaluated(base, tests, jobs)
+        before = evaluated(base, tests, jobs)
         for genre in pair.weights.keys() - {STATISTICAL}:
             pair.weights[genre] = tuned_weights(pair, genre, [HeldOut(tests)], _TUNING_ROUNDS, jobs)
         report = replace(
-            report, before=before, after=_evaluated(pair, tests, jobs), harms=harmful_rules(pair, tests, jobs)
+            report, before=before, after=evaluated(pair, tests, jobs), harms=harmful_rules(pair, tests, jobs)
         )
     write_weights(folder / _WEIGHTS, pair.weights)
     return report
@@ -124,16 +123,3 @@ def _with_language_model(pair: Pair, batches: Sequence[Batch], path: Path) -> Pa
         lessened = {model: weight * (1 - _OWN_MODEL_SHARE) for model, weight in others.items()}
         weights[genre] = {**values, **lessened, name: _OWN_MODEL_SHARE * sum(others.values()) or 1.0}
     return replace(pair, language_models={**pair.language_models, name: path}, weights=weights)
-
-
-def _evaluated(pair: Pair, batches: Sequence[Batch], jobs: int) -> Evaluation:
-    translations = [text for some in each_batch("Scoring", translations_of, pair, batches, jobs) for text in some]
-    return evaluate(translations, [target for batch in batches for _, target in batch.pairs()])
-
-
-def translations_of(pipeline: Pipeline, batch: Batch) -> list[str]:
-    decoder, analyse = pipeline.decoder, pipeline.analyser.analyse
-    return [
-        decoder.speller.separator.join(decoder.decode(analyse(source, parse)).derivations[0].text for parse in parses)
-        for (source, _), parses in zip(batch.pairs(), batch.parses(pipeline), strict=True)
-    ]

@@ -132,7 +132,7 @@ class _Extractor:
         if (
             not head.folds
             or head.folds[0].features.keys().isdisjoint(self._pipeline.pair.markers)
-            or head.pos == "VERB"
+           
         ):
             return None
         key = " ".join([key_of(piece, head), *lemmas_of(head.folds[:1])])

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import yaml
 from sacrebleu.metrics.chrf import CHRF
 
+from transfer_mt.evaluation import Evaluation, evaluate
 from transfer_mt.learn.batches import Batch
 from transfer_mt.learn.tuning import Candidate, TuningSet, tune
 from transfer_mt.learn.workers import each_batch
@@ -69,6 +70,23 @@ def harmful_rules(pair: Pair, batches: Sequence[Batch], jobs: int) -> list[Harm]
     harms = [Harm(origin, len(each), sum(each) / len(each)) for origin, each in gains.items()]
     harms = [harm for harm in harms if harm.gain > 0 and harm.sentences >= _FEWEST_USES]
     return sorted(harms, key=lambda harm: -harm.gain * harm.sentences)
+
+
+def evaluated(pair: Pair, batches: Sequence[Batch], jobs: int) -> Evaluation:
+    translations = [text for some in each_batch("Scoring", _translations, pair, batches, jobs) for text in some]
+    return evaluate(translations, [target for batch in batches for _, target in batch.pairs()])
+
+
+def _translations(pipeline: Pipeline, batch: Batch) -> list[str]:
+    decoder, translations = pipeline.decoder, []
+    for (source, _), parses in zip(batch.pairs(), batch.parses(pipeline), strict=True):
+        trees: list[Node] = []
+        texts = []
+        for parse in parses:
+            trees.append(pipeline.analyser.analyse(source, parse, trees))
+            texts.append(decoder.decode(trees[-1]).derivations[0].text)
+        translations.append(decoder.speller.separator.join(texts))
+    return translations
 
 
 def _sentences(pipeline: Pipeline, batch: Batch) -> Iterator[tuple[Node, str]]:

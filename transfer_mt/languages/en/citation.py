@@ -52,9 +52,10 @@ class Citer:
             return None
         if any(word in lists["personal pronouns"] for word in phrase) or phrase[0] in lists["function words"]:
             return None
-        if node.pos in _NOMINAL or node.pos == "PREFIX":
-            return self._nominal(words, start, end, node)
         is_negated = not lists["negations"].isdisjoint(lower[max(start - _NEGATION_REACH, 0) : start])
+        if node.pos in _NOMINAL or node.pos == "PREFIX":
+            is_denied = is_negated and not any("polarity" in above.features for above in node.ancestors())
+            return None if is_denied else self._nominal(words, start, end, node)
         is_negative = "polarity" in node.features or "inner-polarity" in node.features
         if is_negated != is_negative or node.features.get("voice") in ("causative", "permissive", "forced"):
             return None
@@ -62,7 +63,7 @@ class Citer:
 
     def cite_marked(self, words: Sequence[str], start: int, end: int, node: Node) -> tuple[str, str] | None:
         lower = [word.lower() for word in words]
-        if node.head is None or node.rel not in ("obl", "nmod", "advmod") or node.pos == "PRON":
+        if node.head is None or node.rel not in ("obl", "nmod", "advmod", "advcl") or node.pos == "PRON":
             return None
         if node.rel == "nmod":
             is_adjective = end - start == 1 and self._categories(lower[start])[:1] == ["ADJ"]
@@ -84,7 +85,10 @@ class Citer:
         return [pos for _, pos in self._readings(word)]
 
     def _base(self, word: str, pos: str) -> str | None:
-        return next((lemma for lemma, category in self._readings(word.lower()) if category == pos), None)
+        lemmas = [lemma for lemma, category in self._readings(word.lower()) if category == pos]
+        # Common comparatives are listed as words of their own too.
+        inflected = [lemma for lemma in lemmas if lemma != word.lower()] if pos in ("ADJ", "ADV") else []
+        return next(iter(inflected or lemmas), None)
 
     def _uninflected(self, text: str, node: Node) -> tuple[str, str] | None:
         words, lists = text.lower().split(), self._lists
@@ -144,7 +148,7 @@ class Citer:
         is_passive = "voice" in node.features or any(child.rel == "obj" for child in node.children)
         is_state = after_be and not first.endswith("ing") and not (is_passive and verb and verb != first)
         if len(phrase) == 1 and adjective and (not verb or is_state or (node.pos == "ADJ" and categories[0] == "ADJ")):
-            return self._inflector.usual_case(adjective), "ADJ"
+            return (self._inflector.usual_case(adjective), "ADJ") if node.pos == "ADJ" or adjective == first else None
         if len(phrase) == 1 and categories[:1] == ["ADV"]:
             return self._of_adverb(first) if node.pos == "ADJ" else None
         if verb and previous not in lists["determiners"] and (categories[0] == "VERB" or node.pos == "VERB"):

@@ -1,0 +1,1 @@
+"""Measure quality, speed and memory. docs/measurements.md has the current figures."""

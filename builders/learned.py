@@ -24,9 +24,15 @@ CORPORA = {
     "wordnet_definitions": (0.5, 134_000, 10_000),
 }
 # For each genre: the held-out sets that it is tuned on, each with its size and share.
+# Text translated into Japanese has terser references than text translated out of it, so the formal mix has both.
 TUNING = {
     "everyday": {"tatoeba": (3_000, 1.0)},
-    "formal": {"news": (1_000, 0.7), "kyoto": (500, 0.3)},
+    "formal": {
+        "news": (700, 0.4),
+        "kyoto": (375, 0.2),
+        "wordnet_definitions": (1_000, 0.25),
+        "wordnet_examples": (1_000, 0.15),
+    },
     STATISTICAL: {"tatoeba": (500, 0.6), "news": (125, 0.4)},
 }
 STEPS = ("words", "grammar", "phrases", *TUNING)

@@ -1,3 +1,49 @@
-everyday: {everyday-model: 0.7, general-model: 0.2, words: 0.9, translation: 0.5, backward: 0.2, listed: 0.2, rarity: -0.2, other-pos: -1, phrase: 0.3, function-words: 0, stranded: -1.5, slot: 0, written: 0.6, preferred: 0.5, rule: 0, word-context: 0.5, grammar: 0.1, grammar-context: 0.6}
-formal: {everyday-model: 0.15, general-model: 0.7, words: 1.2, translation: 0.5, backward: 0.2, listed: 0.3, rarity: -0.2, other-pos: -1, phrase: 0.3, function-words: 0, stranded: -1.5, slot: 0, written: 0.6, preferred: 0.5, rule: 0, word-context: 0.4, grammar: 0.2, grammar-context: 0.5}
-statistical: {everyday-model: 0.6, general-model: 0.4, words: 1.2, translation: 0.4, backward: 0.2, distortion: 0.05, phrases: 0, dictionary: 0}
+everyday:
+  everyday-model: 0.448
+  general-model: 0.063
+  words: 0.398
+  translation: 0.46
+  backward: 0.164
+  listed: 0.167
+  rarity: -0.026
+  other-pos: -0.749
+  phrase: 0.926
+  rare-phrase: -0.5
+  function-words: 0.259
+  stranded: -1.289
+  slot: 0.084
+  written: 0.515
+  preferred: 0.674
+  rule: -0.611
+  word-context: 0.614
+  grammar: 0.029
+  grammar-context: 0.524
+formal:
+  everyday-model: 0.15
+  general-model: 0.7
+  words: 1.2
+  translation: 0.5
+  backward: 0.2
+  listed: 0.3
+  rarity: -0.2
+  other-pos: -1
+  phrase: 0.3
+  rare-phrase: -0.5
+  function-words: 0
+  stranded: -1.5
+  slot: 0
+  written: 0.6
+  preferred: 0.5
+  rule: 0
+  word-context: 0.4
+  grammar: 0.2
+  grammar-context: 0.5
+statistical:
+  everyday-model: 0.6
+  general-model: 0.4
+  words: 1.2
+  translation: 0.4
+  backward: 0.2
+  distortion: 0.05
+  phrases: 0
+  dictionary: 0

@@ -26,6 +26,8 @@ lexicons:
 contexts:
   - ../../models/ja-en/words.table
   - ../../models/ja-en/grammar.table
+phrase_tables:
+  - ../../models/ja-en/phrases.table
 
 ontology: ../../models/ontology.table
 weights: ../../models/ja-en/weights.yaml

@@ -41,10 +41,10 @@ class Speller:
                 capitals.add(len(spelled))
             elif spelled:
                 left = spelled[-1]
-                spelled[-1:] = joined = self._joined(left, word)
+                spelled[-1:] = joined = self._joined(left, word, len(spelled) - 1 in capitals)
                 # A changed word meets the one before it anew, once.
                 if len(joined) == 2 and joined[0].text != left.text and len(spelled) > 2:
-                    spelled[-3:-1] = self._joined(*spelled[-3:-1])
+                    spelled[-3:-1] = self._joined(spelled[-3], spelled[-2], False)
             else:
                 spelled.append(word)
         for index in capitals:
@@ -59,9 +59,10 @@ class Speller:
             pieces.append(self._written_as.get(word, word))
         return "".join(pieces)
 
-    def _joined(self, left: Word, right: Word) -> list[Word]:
+    def _joined(self, left: Word, right: Word, opens_sentence: bool) -> list[Word]:
         for tests, first, second, result, origin in () if left.is_fixed else self._rules:
-            if not ((before := first.fullmatch(left.text)) and (after := second.fullmatch(right.text))):
+            before = first.fullmatch(left.text) or (opens_sentence and first.fullmatch(left.text.capitalize()))
+            if not (before and (after := second.fullmatch(right.text))):
                 continue
             if tests and not holds(tests, _sentence_of(left.sources[0]).features):
                 continue

@@ -61,7 +61,8 @@ class Evidence:
                 if (taken := next((index[one] for one in targets.split("\n") if one in index), None)) is not None:
                     clues, offsets = text.split("\n"), priors
                     if context.knows(name):
-                        offsets = list(map(sum, zip(priors, context.shifts(name, labels, priors, clues), strict=True)))
+                        shifts = context.shifts(name, dict(zip(labels, priors, strict=True)), clues)
+                        offsets = [prior + shifts[label] for label, prior in zip(labels, priors, strict=True)]
                     examples.add(clues, labels, offsets, taken, weight)
             yield from _rows(name, examples, _WORD_PENALTY, _SMALLEST_FOR_WORDS)
 

@@ -64,7 +64,7 @@ def _supported(
     source: str, pos: str, rows: Sequence[tuple[str, str, bool, int, float]], lexicon: Lexicon
 ) -> Iterator[tuple[str, float, float]]:
     is_phrase = " " in source
-    if is_phrase and len(rows) == 1 and rows[0][3] == 1 and not lexicon.entries(source):
+    if is_phrase and not any(row[0] for row in rows) and not lexicon.entries(source):
         return
     times: Counter[str] = Counter()
     wider: dict[str, Counter[str]] = defaultdict(Counter)
@@ -89,7 +89,7 @@ def _supported(
     for target, count in counts.items():
         least = _WITH_SLOT if source.startswith(SLOT + " ") else _PHRASE if is_phrase else _WORD
         least = _PARTIAL if 2 * complete[target] < occurrences[target] else least
-        is_only_clue = not is_phrase and not listed and count >= total / 2
+        is_only_clue = least in (_WORD, _PHRASE) and not listed and count >= max(total / 2, is_phrase or pos != "PROPN")
         if target and (
             target in listed or is_only_clue or (occurrences[target] >= least.times and count >= least.share * total)
         ):

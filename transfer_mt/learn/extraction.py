@@ -129,11 +129,7 @@ class _Extractor:
 
     def _marked(self, pair: AlignedPair, piece: Sequence[Node], head: Node) -> Sighting | None:
         """A whole subtree together with the function word that relates it to its head."""
-        if (
-            not head.folds
-            or head.folds[0].features.keys().isdisjoint(self._pipeline.pair.markers)
-           
-        ):
+        if not head.folds or head.folds[0].features.keys().isdisjoint(self._pipeline.pair.markers):
             return None
         key = " ".join([key_of(piece, head), *lemmas_of(head.folds[:1])])
         span = pair.span(piece) if all(pair.linked[node] for node in piece) else None
@@ -163,7 +159,8 @@ def _pieces(head: Node) -> Iterator[list[Node]]:
     small = [
         nodes
         for nodes in subtrees
-        if len(nodes) < _LARGEST_PIECE and all(node.text and SPAN not in node.features for node in nodes)
+        if len(nodes) < _LARGEST_PIECE
+        and all(node.text and node.pos != "NUM" and SPAN not in node.features for node in nodes)
     ]
     for count in range(3):
         for chosen in combinations(small, count):

@@ -44,15 +44,16 @@ def read_select(scope: Scope, header: Any, *branches: Any) -> None:
     word = read_pattern(scope, header)
     name = "select " + "|".join(sorted(word.lemmas or word.categories or ())[:3])
     for branch in branches:
-        prefer, conditions, *targets = branch.children
+        manner, conditions, *targets = branch.children
         is_default = isinstance(conditions, Token)
         pattern = word if is_default else read_pattern(scope, conditions, word)
         alternatives = _targets(scope, targets, bound_names(pattern))
         for target, syntax in zip(alternatives, targets, strict=True):
             if target.value.slot or target.value.dependents:
                 scope.complain(syntax, "select chooses words, and cannot build structure", "write a rule instead")
-        tier = Tier.SCORED if prefer or is_default else _firm(scope)
-        scope.rules.selections.append(Selection(pattern, alternatives, tier, is_default, scope.origin(branch, name)))
+        tier = Tier.SCORED if manner or is_default else _firm(scope)
+        is_exclusive = tier != Tier.SCORED or manner == "alone"
+        scope.rules.selections.append(Selection(pattern, alternatives, tier, is_exclusive, scope.origin(branch, name)))
 
 
 def _firm(scope: Scope) -> Tier:

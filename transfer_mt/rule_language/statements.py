@@ -151,7 +151,8 @@ class Selection(NamedTuple):
     pattern: Pattern
     targets: tuple[Alternative[Target], ...]
     tier: Tier
-    is_default: bool
+    is_exclusive: bool
+    """Whether it replaces the lexicon's entries for the word by itself."""
     origin: Origin
 
 

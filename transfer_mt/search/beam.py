@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Beam(NamedTuple):
-    options: int = 6
+    options: int = 8
     """Of one word, from the lexicon."""
     variants: int = 6
     """Of one word: its options, with each way to settle their open features."""
@@ -14,10 +14,10 @@ class Beam(NamedTuple):
     """Of one dependent: its roles, with each place for them."""
     arrangements: int = 3
     """Ways to share out a word's dependents among its fields."""
-    joins: int = 20
+    joins: int = 16
     """Pairs of fragments that the language models score at one step."""
     width: int = 5
     """Fragments kept after that."""
-    margin: float = 3.5
+    margin: float = 3.0
     rivals: bool = False
     """Whether fragments that lose to one with the same edges are kept, for alternatives."""

@@ -46,18 +46,17 @@ class Judge:
 
     def in_context(self, node: Node, options: Sequence[Option]) -> list[Option]:
         """A word's lexical options, best first, once its context has had its say among those for the same words."""
-        if len(options) > 1:
-            rivals: dict[str, list[Option]] = {}
-            for option in options:
-                rivals.setdefault(option.source, []).append(option)
-            for source, alike in rivals.items():
-                if len(alike) > 1 and self._context.knows(name := word_decision(source, node.pos)):
-                    priors = [option.scores.get("translation", 0.0) for option in alike]
-                    labels = [f"{option.text} {option.pos}" for option in alike]
-                    for option, shift in zip(
-                        alike, self._context.shifts(name, labels, priors, self._near(node)), strict=True
-                    ):
-                        option.scores = {**option.scores, "word-context": shift}
+        rivals: dict[str, list[Option]] = {}
+        for option in options if len(options) > 1 else ():
+            rivals.setdefault(option.source, []).append(option)
+        for source, alike in rivals.items():
+            priors = {
+                option.target: option.scores.get("translation", 0.0) for option in alike if "slot" not in option.scores
+            }
+            if len(priors) > 1 and self._context.knows(name := word_decision(source, node.pos)):
+                shifts = self._context.shifts(name, priors, self._near(node))
+                for option in alike:
+                    option.scores = {**option.scores, "word-context": shifts.get(option.target, 0.0)}
         return self.ranked(node, options)
 
     def _judge(self, node: Node, name: str, alternatives: Sequence[Alternative[Any]]) -> list[float]:

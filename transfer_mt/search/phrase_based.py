@@ -39,6 +39,7 @@ def translate_phrases(tree: Node, options: Options, table: Lexicon, scorer: Scor
         )
         for at in range(len(words))
     ]
+    stop = len(words) if words and words[-1].pos == "PUNCT" else None  # Only the last phrase may take the full stop.
     totals = list(accumulate(hopes, initial=0.0))
     opening = Fragment(0.0, ("<s>",), ("<s>",), Piece(Wording((CAPITAL_MARK,), (_OPENING,)), tree))
     jumps = [_jump(tree, length, scorer, judge) for length in range(len(words) + 1)]
@@ -52,7 +53,11 @@ def translate_phrases(tree: Node, options: Options, table: Lexicon, scorer: Scor
                 moved = scorer.join([(so_far, jumps[abs(start - position)])], _BEAM)
                 for end in range(start + 1, start + LONGEST_SOURCE + 1):
                     bits = (1 << end) - (1 << start)
-                    if (stage := spans.get((start, end))) and not bits & done:
+                    if (
+                        (stage := spans.get((start, end)))
+                        and not bits & done
+                        and (end != stop or size + end - start == stop)
+                    ):
                         hope = moved[0].score + stage[0].score + scorer.gain * bool(stage[0].left)
                         rest = future - totals[end] + totals[start]
                         stacks[size + end - start].setdefault((done | bits, end), (rest, []))[1].append(

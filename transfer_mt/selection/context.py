@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from itertools import repeat
 from math import exp, log
@@ -43,11 +43,11 @@ class ContextModel:
         norm = _log_sum(totals.values())
         return [totals[label] - norm for _, _, label in alternatives]
 
-    def shifts(self, name: str, labels: Sequence[str], priors: Sequence[float], clues: Sequence[str]) -> list[float]:
+    def shifts(self, name: str, priors: Mapping[str, float], clues: Sequence[str]) -> dict[str, float]:
         """How much the clues change the log probability of each label."""
-        totals = self._totals(name, dict(zip(labels, priors, strict=True)), clues)
-        norm = _log_sum(totals.values()) - _log_sum(priors)
-        return [totals[label] - prior - norm for label, prior in zip(labels, priors, strict=True)]
+        totals = self._totals(name, dict(priors), clues)
+        norm = _log_sum(totals.values()) - _log_sum(priors.values())
+        return {label: totals[label] - prior - norm for label, prior in priors.items()}
 
     def _totals(self, name: str, totals: dict[str, float], clues: Sequence[str]) -> dict[str, float]:
         for rows in map(self._weights, repeat(name), clues) if self.knows(name) else ():

@@ -48,6 +48,11 @@ class Option:
     """Which of a rule's alternatives it is."""
     score: float = 0.0
 
+    @property
+    def target(self) -> str:
+        """Its label among the entries for its source."""
+        return f"{self.text} {self.pos}"
+
 
 def weighted(scores: Scores, weights: Mapping[str, float]) -> float:
     return sum([value * weights.get(name, 0.0) for name, value in scores.items()])

@@ -26,11 +26,13 @@ UNKNOWN = Origin("", 0, "unknown word")
 UNCHANGED = Origin("", 0, "copied unchanged")
 KNOWN = "known"
 """The feature of a word that the lexicon has in its part of speech."""
+UNDERSTUDY = "understudy"
+"""The feature that gives the relation a word takes when a phrase covers the word that had it."""
 
 _MOST_ENTRIES, _MOST_WITH_SLOT = 10, 3
 _PRIOR_STRENGTH = 3.0
 """How many occurrences in the corpus a dictionary's prior is worth."""
-_LEAST_BACKWARD = 0.02
+_UNKNOWN_BACKWARD = 0.02
 _WRITTEN: Scores = {"listed": 1.0}
 
 
@@ -118,7 +120,7 @@ class Selector:
         tier = max(rule.tier for rule, _ in matched)
         winners = most_specific([match for match in matched if match[0].tier == tier], lambda match: match[0].pattern)
         listed = {option.label: option for option in options}
-        kept = dict(listed) if tier == Tier.SCORED else {}
+        kept = {} if any(rule.is_exclusive for rule, _ in winners) else dict(listed)
         for rule, bindings in winners:
             kept.update((option.label, option) for option in self._rule_options(rule, bindings, plain, listed))
         return list(kept.values()) or options
@@ -130,12 +132,12 @@ class Selector:
             text, pos = self.text_of(target, bindings), target.pos or plain.pos
             if text is not None:
                 label = f"{text} {pos}"
-                base = listed.get(label, plain) if rule.tier == Tier.SCORED else plain
+                base = plain if rule.is_exclusive else listed.get(label, plain)
                 features = updated(base.features, resolve(target.settings, bindings))
                 option = Option(
                     text, pos, features, plain.covers, plain.dependents, _WRITTEN, (rule.origin,), rule.tier, label
                 )
-                if rule.tier == Tier.SCORED:
+                if not rule.is_exclusive:
                     option.scores = {**(base.scores or _WRITTEN), "written": weight, "preferred": 1.0}
                     option.source = plain.covers[0].lemma
                 else:
@@ -154,12 +156,13 @@ class Selector:
                 continue
             spent -= {name for fold in head.folds[len(phrase.folds) :] for name in fold.features}
             features = {name: value for name, value in head.features.items() if name not in spent}
-            dependents = dependents or left_over(phrase.words)
+            dependents = dependents or _with_understudies(phrase)
             is_frozen = bool(rel) and entry.pos != head.pos
             extent = {
                 "phrase": len(phrase.words) - 1.0,
+                "rare-phrase": 1 / entry.count if entry.count >= 1 and not entry.prior else 0.0,
                 "function-words": float(bool(phrase.folds)),
-                "stranded": float(sum(is_frozen or one.node.head is not head for one in dependents)),
+                "stranded": float(sum(is_frozen or not (one.role or one.node.head is head) for one in dependents)),
             }
             yield Option(
                 entry.target,
@@ -188,14 +191,28 @@ class Selector:
                 dependents = tuple(Dependent(other, role if other is child else None) for other in head.children)
                 words = entry.target, entry.pos, head.features, (head,), dependents
                 label = f"{key} = {entry.target} {adposition} _"
-                yield Option(*words, {**scores, "slot": 1.0}, (entry.origin,), label=label, source=key)
+                yield Option(*words, {**scores, "slot": 1.0}, (entry.origin,), label=label, source=head.lemma)
 
     def _scored_entries(self, source: str, spelling: str | None, pos: str) -> list[tuple[Entry, Scores]]:
         entries = self._lexicon.entries(source) + (self._lexicon.entries(spelling) if spelling else ())
         best: dict[object, tuple[Entry, Scores]] = {}
         for entry, scores in sorted(_score(entries, pos), key=lambda scored: -scored[1]["translation"]):
             best.setdefault(entry.key[1:], (entry, scores))
-        return list(best.values())[:_MOST_ENTRIES]
+        # A name is not the common word that it is spelled like.
+        fitting = [scored for scored in best.values() if "other-pos" not in scored[1]] if pos == "PROPN" else []
+        return (fitting or list(best.values()))[:_MOST_ENTRIES]
+
+
+def _with_understudies(phrase: Phrase) -> tuple[Dependent, ...]:
+    """What a phrase leaves over. Where it has taken in one of its head's dependents, another may get that relation."""
+    vacated = {word.rel for word in phrase.words if word.head is phrase.head}
+    dependents = []
+    for dependent in left_over(phrase.words):
+        if (rel := dependent.node.features.get(UNDERSTUDY)) in vacated:
+            vacated.remove(rel)
+            dependent = Dependent(dependent.node, Role(rel, ()))
+        dependents.append(dependent)
+    return tuple(dependents)
 
 
 def _score(entries: Sequence[Entry], pos: str) -> Iterator[tuple[Entry, Scores]]:
@@ -207,7 +224,7 @@ def _score(entries: Sequence[Entry], pos: str) -> Iterator[tuple[Entry, Scores]]
         evidence = entry.count + _PRIOR_STRENGTH * entry.prior if fits else max(entry.prior, entry.forward) / 2
         scores = {
             "translation": log(max(evidence, 1e-3) / (seen + _PRIOR_STRENGTH)),
-            "backward": log(max(entry.backward, _LEAST_BACKWARD)),
+            "backward": log(entry.backward or _UNKNOWN_BACKWARD),
             "listed": float(entry.prior > 0),
             "rarity": 1 / (1 + entry.count),
         }

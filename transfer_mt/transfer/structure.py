@@ -38,7 +38,7 @@ class Transfer:
         options = dict(lexical)
         for node in tree.walk():
             built = [
-                (rule, found)
+                (rule, found, bindings)
                 for rule in self._rules.candidates(node)
                 if (bindings := _match(rule, node))
                 and (
@@ -50,15 +50,17 @@ class Transfer:
                 )
             ]
             if built:
-                tier = max(rule.tier for rule, _ in built)
+                tier = max(rule.tier for rule, _, _ in built)
                 winners = most_specific([one for one in built if one[0].tier == tier], lambda one: one[0].pattern)
-                options[node] = [option for _, found in winners for option in found]
+                options[node] = [option for _, found, _ in winners for option in found]
                 if tier == Tier.SCORED:
                     options[node] += lexical[node]
-                    for rule, found in winners:
+                    for rule, found, bindings in winners:
                         declined = Decision(_name(rule), self._alternatives[id(rule)], len(rule.targets), rule.origin)
                         for option in options[node]:
-                            option.decisions += () if option in found else (declined,)
+                            # A phrase that has one of the rule's other words in it is not a case of the rule.
+                            is_phrase = any(word in bindings.values() for word in option.covers if word is not node)
+                            option.decisions += () if option in found or is_phrase else (declined,)
         return options
 
 

@@ -18,6 +18,7 @@ class Citer:
     def __init__(self, inflector: Inflector) -> None:
         self._inflector, self._lists = inflector, word_lists()
         self._function_words = self._lists["function words"] | self._lists["auxiliaries"] | self._lists["prepositions"]
+        self._function_words -= self._lists["particles"]
         self._readings = lru_cache(maxsize=100_000)(inflector.lemmas)
 
     def lemma(self, word: str) -> str:

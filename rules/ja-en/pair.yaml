@@ -8,6 +8,7 @@ rules:
   - pronouns.rules
   - numbers.rules
   - punctuation.rules
+  - greetings.rules
   - adverbs.rules
   - selection.rules
   - noun-relations.rules

@@ -16,28 +16,28 @@ everyday:
   preferred: 0.674
   rule: -0.611
   word-context: 0.614
-  grammar: 0.029
+  grammar: 0.08
   grammar-context: 0.524
 formal:
-  everyday-model: 0.15
-  general-model: 0.7
-  words: 1.2
-  translation: 0.5
-  backward: 0.2
-  listed: 0.3
-  rarity: -0.2
+  everyday-model: 0.08
+  general-model: 0.45
+  words: 0.55
+  translation: 0.44
+  backward: 0.12
+  listed: 0.05
+  rarity: 0
   other-pos: -1
-  phrase: 0.3
+  phrase: 0.9
   rare-phrase: -0.5
   function-words: 0
-  stranded: -1.5
+  stranded: -1.4
   slot: 0
   written: 0.6
-  preferred: 0.5
-  rule: 0
-  word-context: 0.4
-  grammar: 0.2
-  grammar-context: 0.5
+  preferred: 0.6
+  rule: -0.3
+  word-context: 0.5
+  grammar: 0.1
+  grammar-context: 0.4
 statistical:
   everyday-model: 0.6
   general-model: 0.4

@@ -46,3 +46,10 @@ def test_the_objective_is_sacrebleus_less_a_penalty_for_length(text):
 def test_tuning_needs_weights_and_sentences(weights, references):
     with pytest.raises(TransferError):
         tune(weights, [TuningSet(references)], lambda _: [[]], 1)
+
+
+def test_a_steady_weight_keeps_most_of_its_value():
+    def tuned(*steady):
+        return tune(START, [TuningSet([REFERENCE])], lambda weights: [[ranked(weights)]], 3, steady)
+
+    assert tuned()["fluency"] < 0.7 * START["fluency"] <= tuned("fluency")["fluency"]

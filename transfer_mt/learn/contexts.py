@@ -15,7 +15,7 @@ from transfer_mt.learn.extraction import Use
 from transfer_mt.learn.regression import Examples
 from transfer_mt.learn.replay import Choice
 from transfer_mt.pipeline import Pipeline
-from transfer_mt.selection.context import word_decision
+from transfer_mt.selection.context import branch_clue, word_decision
 
 Row = tuple[str, str, str, str]
 
@@ -70,7 +70,9 @@ class Evidence:
         for name, choices in groupby(self._sorted("choices", "name", "Grammar"), itemgetter(0)):
             examples = Examples()
             for _, _, clues, labels, offsets, taken, weight in islice(choices, _MOST_CHOICES):
-                examples.add(clues.split("\n"), labels.split("\n"), list(map(float, offsets.split())), taken, weight)
+                offered = labels.split("\n")
+                known = [branch_clue(offered), *clues.split("\n")]
+                examples.add(known, offered, list(map(float, offsets.split())), taken, weight)
             yield from _rows(name, examples, _GRAMMAR_PENALTY, _SMALLEST_FOR_GRAMMAR)
 
     def _sorted(self, table: str, key: str, title: str) -> Iterator[Any]:

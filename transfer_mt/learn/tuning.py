@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,7 @@ _LENGTH_TOLERANCE = 0.05
 _LENGTH_PENALTY = 50.0  # Points for each unit of length ratio beyond the tolerance.
 # Distances are between weight vectors scaled to an L1 norm of one.
 _PULL = 5.0  # Points for each unit of squared distance from the starting weights.
+_LEAST_KEPT = 0.7
 _REACH = 0.5  # The longest step along a line.
 _MARGIN = 0.02  # How far a step goes into a wide interval: the lists say nothing for going further.
 _LEAST_GAIN = 0.002
@@ -42,12 +43,14 @@ class TuningSet:
 Decoder = Callable[[Mapping[str, float]], Sequence[Sequence[Sequence[Candidate]]]]
 
 
-def tune(weights: Mapping[str, float], sets: Sequence[TuningSet], decode: Decoder, rounds: int) -> dict[str, float]:
+def tune(
+    weights: Mapping[str, float], sets: Sequence[TuningSet], decode: Decoder, rounds: int, steady: Collection[str] = ()
+) -> dict[str, float]:
     """The weights that decoded best, among the starting ones and those of up to `rounds` rounds.
 
     `decode` gives each sentence of each set its candidates, best first, where a higher weighted sum is better.
     It is called at most `rounds` + 1 times, always with weights of the starting L1 norm.
-    Features that `weights` does not name are ignored.
+    Features that `weights` does not name are ignored. Those in `steady` keep most of their weight.
     """
     names = sorted(weights)
     scale = sum(abs(weights[name]) for name in names)
@@ -57,7 +60,8 @@ def tune(weights: Mapping[str, float], sets: Sequence[TuningSet], decode: Decode
         raise TransferError("tuning needs sets that each have sentences and a share above zero")
     pools = [_Pool(each, each.share / sum(other.share for other in sets), names) for each in sets]
     random = np.random.default_rng(0)
-    point = origin = np.array([weights[name] for name in names]) / scale
+    point = np.array([weights[name] for name in names]) / scale
+    anchor = _Anchor(point, np.where([name in steady for name in names], point * _LEAST_KEPT, -np.inf))
     current = best = dict(weights)
     best_score = -np.inf
     with tqdm(total=rounds + 1, desc="Tuning", unit="round", disable=None) as progress:
@@ -69,7 +73,7 @@ def tune(weights: Mapping[str, float], sets: Sequence[TuningSet], decode: Decode
             progress.update()
             if not remaining:
                 break
-            previous, point = point, _optimise([pool.table() for pool in pools], point, origin, random)
+            previous, point = point, _optimise([pool.table() for pool in pools], point, anchor, random)
             if np.allclose(point, previous):
                 break
             current = {name: float(point[names.index(name)] * scale) for name in weights}
@@ -187,25 +191,32 @@ def _unit(points: Array) -> Array:
     return np.asarray(points / np.maximum(np.abs(points).sum(axis=-1, keepdims=True), 1e-12))
 
 
-def _pull(points: Array, origin: Array) -> Array:
-    return np.asarray(_PULL * np.square(_unit(points) - origin).sum(axis=-1))
+class _Anchor(NamedTuple):
+    """Where the weights started, and the least that each may become."""
+
+    origin: Array
+    floors: Array
+
+    def cost(self, points: Array) -> Array:
+        pull = _PULL * ((_unit(points) - self.origin) ** 2).sum(axis=-1)
+        return np.where((_unit(points) >= self.floors).all(axis=-1), pull, np.inf)
 
 
-def _optimise(tables: Sequence[_Table], point: Array, origin: Array, random: np.random.Generator) -> Array:
+def _optimise(tables: Sequence[_Table], point: Array, anchor: _Anchor, random: np.random.Generator) -> Array:
     restarts = [_unit(point * random.lognormal(0, 0.5, len(point))) for _ in range(_RESTARTS)]
-    best, best_value = _climb(tables, point, origin, random)
+    best, best_value = _climb(tables, point, anchor, random)
     for start in restarts:
-        found, value = _climb(tables, start, origin, random)
+        found, value = _climb(tables, start, anchor, random)
         if value > best_value + _LEAST_GAIN:
             best, best_value = found, value
     return best
 
 
-def _climb(tables: Sequence[_Table], point: Array, origin: Array, random: np.random.Generator) -> tuple[Array, float]:
+def _climb(tables: Sequence[_Table], point: Array, anchor: _Anchor, random: np.random.Generator) -> tuple[Array, float]:
     def measured(weights: Array) -> tuple[list[Array], float]:
         scores = [table.scores(weights) for table in tables]
         parts = (t.share * _quality(t.totals(s.argmax(axis=1)))[0] for t, s in zip(tables, scores, strict=True))
-        return scores, float(sum(parts) - _pull(weights, origin))
+        return scores, float(sum(parts) - anchor.cost(weights))
 
     # A feature that never tells two candidates apart has no evidence, so no direction moves it.
     varies = np.any([np.ptp(table.features, axis=2).any(axis=1) for table in tables], axis=0)
@@ -214,7 +225,7 @@ def _climb(tables: Sequence[_Table], point: Array, origin: Array, random: np.ran
         before = value
         oblique = _unit(random.normal(size=(_RANDOM_DIRECTIONS, len(point))) * varies)
         for direction in random.permutation(np.vstack([np.eye(len(point))[varies], oblique])):
-            moved, promised = _line_search(tables, scores, point, direction, origin)
+            moved, promised = _line_search(tables, scores, point, direction, anchor)
             if promised > value + _LEAST_GAIN:
                 moved_scores, reached = measured(moved)
                 if reached > value:
@@ -225,7 +236,7 @@ def _climb(tables: Sequence[_Table], point: Array, origin: Array, random: np.ran
 
 
 def _line_search(
-    tables: Sequence[_Table], scores: Sequence[Array], point: Array, direction: Array, origin: Array
+    tables: Sequence[_Table], scores: Sequence[Array], point: Array, direction: Array, anchor: _Anchor
 ) -> tuple[Array, float]:
     """The best point on a line, and its objective. The objective is constant between the steps that change a choice."""
     lines = [table.along(each, table.scores(direction)) for table, each in zip(tables, scores, strict=True)]
@@ -235,6 +246,6 @@ def _line_search(
     high = np.append(low[1:], _REACH)
     margin = np.minimum((high - low) / 2, _MARGIN)
     points = point + np.clip(0, low + margin, high - margin)[:, None] * direction
-    values = np.where(high - low > 1e-7, changes[order].cumsum() - _pull(points, origin), -np.inf)
+    values = np.where(high - low > 1e-7, changes[order].cumsum() - anchor.cost(points), -np.inf)
     best = values.argmax()
     return _unit(points[best]), float(values[best])

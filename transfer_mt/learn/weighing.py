@@ -20,7 +20,7 @@ from transfer_mt.pair import Pair, Weights
 from transfer_mt.pipeline import Pipeline
 from transfer_mt.structures import Node, Origin
 
-_ALTERNATIVES = 60
+_ALTERNATIVES = 40
 _FEWEST_SENTENCES = 50
 """A genre with fewer held-out sentences keeps its weights."""
 _FEWEST_USES = 5
@@ -53,7 +53,11 @@ def tuned_weights(pair: Pair, genre: str, sets: Sequence[HeldOut], rounds: int, 
         results = dict(zip(batches, list(found), strict=True))
         return [[candidates for batch in some for candidates in results[batch]] for some, _ in kept]
 
-    return tune(pair.weights[genre], [each for _, each in kept], decode, rounds) if kept else pair.weights[genre]
+    # BLEU and chrF reward the right words in any order, and left alone would trade grammar away for them.
+    steady = {"grammar", "grammar-context", *pair.language_models}
+    return (
+        tune(pair.weights[genre], [each for _, each in kept], decode, rounds, steady) if kept else pair.weights[genre]
+    )
 
 
 def write_weights(path: Path, weights: Weights) -> None:

@@ -143,7 +143,7 @@ class Realiser:
         below: dict[tuple[Dependent, ...], tuple[float, Features, Dependent | None]] = {}
         for option in self._options[node]:
             if option.dependents not in below:
-                roles = {self._seating.sole_role(dependent): dependent for dependent in reversed(option.dependents)}
+                roles = {self._seating.usual_role(dependent): dependent for dependent in reversed(option.dependents)}
                 inside = sum([max(self.estimates(one.node).values()) + scorer.gain for one in option.dependents])
                 controller = roles.get(grammar.rules.controller) if grammar.rules.controller else None
                 below[option.dependents] = inside, dict.fromkeys(map(filled, roles), "yes"), controller

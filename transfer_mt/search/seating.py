@@ -64,10 +64,9 @@ class Seating:
         self._placed: dict[tuple[object, ...], tuple[list[_Placement], object]] = {}
         self._arranged: dict[tuple[object, ...], list[Fields]] = {}
 
-    def sole_role(self, dependent: Dependent) -> str:
-        """The relation that a dependent takes whichever way it is translated, if there is one."""
-        rels = {choice.rel for choice in self._choices_of(dependent) if SELF_MARKED not in choice.changes}
-        return rels.pop() if len(rels) == 1 else ""
+    def usual_role(self, dependent: Dependent) -> str:
+        """The relation that the rules list first for a dependent, which is what its head knows it by."""
+        return self._choices_of(dependent)[0].rel
 
     def agreements(self, controller: Dependent, head: Features) -> list[tuple[float, Signature | None]]:
         """What controls agreement is realised first, so that no string is built that disagrees with it.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import repeat
 from math import exp, log
@@ -25,6 +25,11 @@ def word_decision(source: str, pos: str) -> str:
     return f"{source} {pos}"
 
 
+def branch_clue(labels: Iterable[str]) -> str:
+    """The branches of a rule share its learned weights, and this clue tells them apart."""
+    return "among " + " | ".join(labels)
+
+
 class ContextModel:
     """Each row of a table is a decision, a clue, an alternative's label, and the weight that the clue gives it."""
 
@@ -39,7 +44,8 @@ class ContextModel:
         self, name: str, alternatives: Sequence[Alternative[Any]], clues: Sequence[str]
     ) -> list[float]:
         """How likely each alternative is, starting from its own weight."""
-        totals = self._totals(name, {label: weight for _, weight, label in alternatives}, clues)
+        priors = {label: weight for _, weight, label in alternatives}
+        totals = self._totals(name, priors, [branch_clue(priors), *clues])
         norm = _log_sum(totals.values())
         return [totals[label] - norm for _, _, label in alternatives]
 

@@ -11,6 +11,7 @@ relatives: that when where which who whom whose
 determiners: a an the this that these those my your his her its our their one's each every some any no another
 conjunctions: and or but so because
 particles: up down out off
+plural determiners: many several few various both these those two three four five
 articles: a an the
 possessives: my your his her its our their
 personal pronouns: i me you he him she we us they them

@@ -30,7 +30,7 @@ _HELD_OUT_ONE_IN, _MOST_HELD_OUT, _FEWEST_HELD_OUT = 10, 500, 50
 _MOST_REPLAYED_BYTES = 1_500_000
 """Replaying is the slowest step, and the grammar's decisions are few, so it stops at about 5,000 long pairs."""
 _TUNING_ROUNDS = 4
-_OWN_MODEL_SHARE = 0.4
+_OWN_MODEL_SHARE, _ADOPTED = 0.4, 1.5
 _FILES = {"lexicons": ["entries.tsv"], "contexts": ["words.table", "grammar.table"], "phrase_tables": ["phrases.table"]}
 _MODEL, _WEIGHTS = "language-model.arpa", "weights.yaml"
 
@@ -121,5 +121,10 @@ def _with_language_model(pair: Pair, batches: Sequence[Batch], path: Path) -> Pa
     for genre, values in pair.weights.items():
         others = {model: values.get(model, 0.0) for model in pair.language_models}
         lessened = {model: weight * (1 - _OWN_MODEL_SHARE) for model, weight in others.items()}
-        weights[genre] = {**values, **lessened, name: _OWN_MODEL_SHARE * sum(others.values()) or 1.0}
+        weights[genre] = {
+            "adopted": _ADOPTED,
+            **values,
+            **lessened,
+            name: _OWN_MODEL_SHARE * sum(others.values()) or 1.0,
+        }
     return replace(pair, language_models={**pair.language_models, name: path}, weights=weights)

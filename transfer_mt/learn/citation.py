@@ -27,6 +27,10 @@ class Citer:
         """Whether these are the target language's own words, and not the source's spelled out."""
         return True
 
+    def is_well_formed(self, text: str, pos: str) -> bool:
+        """Whether generation can use a cited phrase as one of its category."""
+        return True
+
     def cite(self, words: Sequence[str], start: int, end: int, node: Node) -> tuple[str, str] | None:
         """The dictionary form and category of `words[start:end]` as a translation of `node`, if it can be one."""
         return " ".join(words[start:end]), node.pos

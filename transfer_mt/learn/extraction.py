@@ -125,7 +125,7 @@ class _Extractor:
             if entry.pos == pos or {entry.pos, pos} == nominal or (entry.pos != "VERB" and pos != "VERB"):
                 return f"{entry.target}\t{entry.pos}"
         is_spelled_out = (entries or " " in source) and head.pos != "PROPN" and not self.citer.is_known(text)
-        return "" if is_spelled_out else f"{text}\t{pos}"
+        return "" if is_spelled_out or not self.citer.is_well_formed(text, pos) else f"{text}\t{pos}"
 
     def _marked(self, pair: AlignedPair, piece: Sequence[Node], head: Node) -> Sighting | None:
         """A whole subtree together with the function word that relates it to its head."""

@@ -33,6 +33,8 @@ class Entry:
     """The share of the source's occurrences in a corpus that this target translates; `backward` is the converse."""
     backward: float = 0.0
     origin: Origin = _UNWRITTEN
+    adopted: float = 0.0
+    """How firmly a user's own corpus has settled on this target, from 0 to 1. It is worked out, not stored."""
 
     @property
     def key(self) -> tuple[str, str, str, str | None]:
@@ -48,6 +50,7 @@ class Entry:
             prior=self.prior or other.prior,
             count=self.count + other.count,
             backward=self.backward or other.backward,
+            adopted=self.adopted or other.adopted,
         )
 
     def row(self) -> list[str]:

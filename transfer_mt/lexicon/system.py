@@ -63,7 +63,7 @@ class Lexicon:
             if isinstance(file, Table):
                 entries = [Entry.from_row([source, *row], Origin(name)) for row in file.rows(source)]
             else:
-                entries = [replace(entry) for entry in file.entries.get(source, ())]
+                entries = [replace(entry, adopted=_adopted(entry)) for entry in file.entries.get(source, ())]
             if entries:
                 _count_in(entries, seen)
             for entry in entries:
@@ -71,6 +71,11 @@ class Lexicon:
         for entry in merged.values() if seen else ():
             entry.forward = entry.count / seen[entry.source_pos] if entry.count else 0.0
         return tuple(merged.values())
+
+
+def _adopted(entry: Entry) -> float:
+    """Only what users learn is kept as text with counts."""
+    return entry.forward * entry.count / (entry.count + 2)
 
 
 def _count_in(entries: Sequence[Entry], seen: dict[str, float]) -> None:

@@ -63,6 +63,7 @@ class Fragment:
 
 
 EMPTY = Fragment(0.0, (), (), None)
+BEGINNING = Fragment(0.0, ("<s>",), ("<s>",), None)
 
 
 def ranked(fragments: list[Fragment]) -> list[Fragment]:
@@ -95,8 +96,8 @@ class Scorer:
         fluency, left, right = self._measured(piece.wording.words)
         return Fragment(score + fluency, left, right, piece)
 
-    def boundary(self, token: str) -> Fragment:
-        return Fragment(0.0, (token,), (token,), None)
+    def end(self) -> Fragment:
+        return Fragment(self._edge_score(("</s>",)), ("</s>",), ("</s>",), None)
 
     def join(self, pairs: Sequence[tuple[Sequence[Fragment], Sequence[Fragment]]], beam: Beam) -> list[Fragment]:
         """The best fragments made of one from each list of a pair. Each list is sorted, best first."""

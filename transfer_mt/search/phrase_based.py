@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from math import log
 
@@ -13,7 +13,8 @@ from transfer_mt.lexicon.system import Lexicon
 from transfer_mt.rule_language.statements import Tier
 from transfer_mt.search.beam import Beam
 from transfer_mt.search.decisions import Judge
-from transfer_mt.search.fragments import Fragment, Piece, Scorer, ranked
+from transfer_mt.search.fragments import BEGINNING, EMPTY, Piece, Scorer, ranked
+from transfer_mt.search.lattice import Stage
 from transfer_mt.selection.options import Option
 from transfer_mt.structures import SENTENCE, Node, Origin
 from transfer_mt.transfer.structure import Options
@@ -24,62 +25,61 @@ _BEAM = Beam(joins=8, width=2)
 _FUNCTION_WORDS = {"ADP", "AUX", "PART", "SCONJ", "PUNCT"}
 _JUMP, _OPENING = Origin("", 0, "reordering"), Origin("", 0, "start of sentence")
 
-_State = tuple[int, int]
-"""The words translated so far, as bits, and the position after the last of them."""
+
+@dataclass(slots=True)
+class _Hypothesis:
+    """All the ways to have translated one set of words, ending at one place."""
+
+    future: float
+    """What the words still to come can hope for."""
+    best: float = float("-inf")
+    ways: list[tuple[Stage, Stage]] = field(default_factory=list)
 
 
-def translate_phrases(tree: Node, options: Options, table: Lexicon, scorer: Scorer, judge: Judge) -> list[Fragment]:
+def translate_phrases(tree: Node, options: Options, table: Lexicon, scorer: Scorer, judge: Judge) -> Stage:
     """`options` are the dictionary's, for the words that the table lacks and those that the user has settled."""
     words = sorted((node for node in tree.walk() if node.text and node.pos != SENTENCE), key=lambda node: node.start)
     spans = dict(_spans(words, options, table, scorer, judge))
-    # What a word can hope for is its share of the best phrase that covers it.
-    hopes = [
-        max(
-            (stage[0].score + scorer.gain) / (end - start) for (start, end), stage in spans.items() if start <= at < end
-        )
-        for at in range(len(words))
-    ]
+    hopes = list(accumulate(_hopes(len(words), spans, scorer.gain), initial=0.0))
+    jumps = [_jump(tree, length, scorer, judge) for length in range(len(hopes))]
     stop = len(words) if words and words[-1].pos == "PUNCT" else None  # Only the last phrase may take the full stop.
-    totals = list(accumulate(hopes, initial=0.0))
-    opening = Fragment(0.0, ("<s>",), ("<s>",), Piece(Wording((CAPITAL_MARK,), (_OPENING,)), tree))
-    jumps = [_jump(tree, length, scorer, judge) for length in range(len(words) + 1)]
-    stacks: list[dict[_State, tuple[float, list[tuple[float, list[Fragment], list[Fragment]]]]]] = [{} for _ in totals]
-    stacks[0][0, 0] = totals[-1], [(0.0, [opening], [Fragment(0.0, (), (), None)])]
+    opening = replace(BEGINNING, parts=Piece(Wording((CAPITAL_MARK,), (_OPENING,)), tree))
+    # A stack for each number of words translated. Its keys are those words, as bits, and where the last one ends.
+    stacks: list[dict[tuple[int, int], _Hypothesis]] = [{} for _ in hopes]
+    stacks[0][0, 0] = _Hypothesis(hopes[-1], 0.0, [([opening], [EMPTY])])
     for size, stack in enumerate(stacks[:-1]):
-        for (done, position), (future, ways) in sorted(stack.items(), key=_promise)[:_STACK]:
-            so_far = scorer.join([way[1:] for way in ways], _BEAM)
+        for (done, position), old in sorted(stack.items(), key=lambda item: -item[1].best - item[1].future)[:_STACK]:
+            so_far = scorer.join(old.ways, _BEAM)
             gap = (~done & (done + 1)).bit_length() - 1
             for start in range(gap, min(gap + _LONGEST_JUMP, len(words))):
                 moved = scorer.join([(so_far, jumps[abs(start - position)])], _BEAM)
                 for end in range(start + 1, start + LONGEST_SOURCE + 1):
-                    bits = (1 << end) - (1 << start)
-                    if (
-                        (stage := spans.get((start, end)))
-                        and not bits & done
-                        and (end != stop or size + end - start == stop)
-                    ):
-                        hope = moved[0].score + stage[0].score + scorer.gain * bool(stage[0].left)
-                        rest = future - totals[end] + totals[start]
-                        stacks[size + end - start].setdefault((done | bits, end), (rest, []))[1].append(
-                            (hope, moved, stage)
-                        )
-    whole = scorer.join([way[1:] for _, ways in stacks[-1].values() for way in ways], Beam())
-    return scorer.join([(whole, [scorer.boundary("</s>")])], Beam())
+                    bits, reached, stage = (1 << end) - (1 << start), size + end - start, spans.get((start, end))
+                    if stage and not bits & done and (end != stop or reached == stop):
+                        future = old.future - hopes[end] + hopes[start]
+                        new = stacks[reached].setdefault((done | bits, end), _Hypothesis(future))
+                        new.best = max(new.best, moved[0].score + stage[0].score + scorer.gain * bool(stage[0].left))
+                        new.ways.append((moved, stage))
+    whole = scorer.join([way for last in stacks[-1].values() for way in last.ways], Beam())
+    return scorer.join([(whole, [scorer.end()])], Beam())
 
 
-def _promise(item: tuple[_State, tuple[float, list[tuple[float, list[Fragment], list[Fragment]]]]]) -> float:
-    future, ways = item[1]
-    return -future - max(way[0] for way in ways)
+def _hopes(size: int, spans: Mapping[tuple[int, int], Stage], gain: float) -> list[float]:
+    """Each word's share of the best phrase that covers it."""
+    hopes = [float("-inf")] * size
+    for (start, end), stage in spans.items():
+        hopes[start:end] = [max(hope, (stage[0].score + gain) / (end - start)) for hope in hopes[start:end]]
+    return hopes
 
 
-def _jump(tree: Node, length: int, scorer: Scorer, judge: Judge) -> list[Fragment]:
+def _jump(tree: Node, length: int, scorer: Scorer, judge: Judge) -> Stage:
     (option,) = judge.ranked(tree, [Option("", "X", {}, (), (), {"distortion": -length}, (_JUMP,))])
     return [scorer.fragment(Piece(Wording(), tree, option), option.score)]
 
 
 def _spans(
     words: Sequence[Node], options: Options, table: Lexicon, scorer: Scorer, judge: Judge
-) -> Iterator[tuple[tuple[int, int], list[Fragment]]]:
+) -> Iterator[tuple[tuple[int, int], Stage]]:
     for start, first in enumerate(words):
         for end in range(start + 1, min(start + LONGEST_SOURCE, len(words)) + 1):
             covers = tuple(words[start:end])

@@ -157,6 +157,7 @@ class Selector:
             spent -= {name for fold in head.folds[len(phrase.folds) :] for name in fold.features}
             features = {name: value for name, value in head.features.items() if name not in spent}
             dependents = dependents or _with_understudies(phrase)
+            adopted = {"adopted": scores["adopted"] * len(phrase.words)} if "adopted" in scores else {}
             is_frozen = bool(rel) and entry.pos != head.pos
             extent = {
                 "phrase": len(phrase.words) - 1.0,
@@ -170,7 +171,7 @@ class Selector:
                 {**features, **entry.features},
                 phrase.words,
                 dependents,
-                {**scores, **extent},
+                {**scores, **extent, **adopted},
                 (entry.origin,),
                 label=f"{phrase.key} = {entry.target} {entry.pos}",
                 rel=rel,
@@ -228,4 +229,6 @@ def _score(entries: Sequence[Entry], pos: str) -> Iterator[tuple[Entry, Scores]]
             "listed": float(entry.prior > 0),
             "rarity": 1 / (1 + entry.count),
         }
+        if entry.adopted and fits:
+            scores["adopted"] = entry.adopted
         yield entry, scores if fits else {**scores, "other-pos": 1.0}

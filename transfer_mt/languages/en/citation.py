@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import takewhile
 
 from transfer_mt.languages.en.inflection import Inflector, word_lists
 from transfer_mt.structures import Node
 
 _NOMINAL = ("NOUN", "PROPN", "SUFFIX", "COUNTER", "PRON")
 _NEGATION_REACH = 4
+_FORMS = [("NOUN", {"number": "plural"}), *(("VERB", {"form": form}) for form in ("past", "gerund", "present"))]
 
 
 class Citer:
@@ -19,7 +21,18 @@ class Citer:
         self._inflector, self._lists = inflector, word_lists()
         self._function_words = self._lists["function words"] | self._lists["auxiliaries"] | self._lists["prepositions"]
         self._function_words -= self._lists["particles"]
-        self._readings = lru_cache(maxsize=100_000)(inflector.lemmas)
+        self._readings = lru_cache(maxsize=100_000)(self._lemmas)
+
+    def _lemmas(self, word: str) -> list[tuple[str, str]]:
+        """The table has the forms of common words only; a rare word's are found by taking off their endings."""
+        inflector = self._inflector
+        stems = [word[:-cut] + end for cut in range(1, 5) for end in ("", "e", "y") if len(word) > cut + 2]
+        return inflector.lemmas(word) or [
+            (stem, pos)
+            for stem in stems
+            for pos, features in _FORMS
+            if (stem, pos) in inflector.lemmas(stem) and inflector.inflect(stem, pos, features) == word
+        ]
 
     def lemma(self, word: str) -> str:
         lower = word.lower()
@@ -39,6 +52,24 @@ class Citer:
     def is_known(self, text: str) -> bool:
         words = text.lower().replace("-", " ").replace("'s", "").split()
         return all(self._readings(word) or self.is_function_word(word) or not word.isalpha() for word in words)
+
+    def is_well_formed(self, text: str, pos: str) -> bool:
+        """Whether a phrase can be inflected as one of its category: it must not hold a clause of its own."""
+        words, lists = text.split(), self._lists
+        lower = [word.lower() for word in words]
+        if len(words) == 1 or pos in ("PROPN", "ADV"):
+            return True
+        openers = lists["relatives"] | {"to", "what", "how", "if", "as"}
+        inside = takewhile(lambda word: word not in openers, lower[1:])
+        if any(word in lists["auxiliaries"] and word not in ("be", "being") for word in inside):
+            return False
+        first, second = (next(iter(self._readings(word)), (word, "")) for word in lower[:2])
+        if pos == "VERB":
+            has_subject = first[1] != "VERB" and second[1] == "VERB" and second[0] != lower[1]
+            return not has_subject and not (lower[0] == "be" and words[1][0].isupper() and len(words) > 2)
+        if pos == "ADJ":
+            return first[1] in ("ADJ", "ADV") or lower[0] in lists["prepositions"] or lower[0].endswith(("ed", "ing"))
+        return pos != "NOUN" or lower[0] not in lists["plural determiners"]
 
     def cite(self, words: Sequence[str], start: int, end: int, node: Node) -> tuple[str, str] | None:
         lists, lower = self._lists, [word.lower() for word in words]
@@ -114,7 +145,7 @@ class Citer:
                 phrase[at] = (
                     word if len(word) < 3 or self._inflector.usual_case(word.lower()) == word else word.capitalize()
                 )
-            elif word[1:].islower() and not is_name and (self._readings(word.lower()) or self.is_function_word(word)):
+            elif word.istitle() and not is_name and (self._readings(word.lower()) or self.is_function_word(word)):
                 phrase[at] = self._inflector.usual_case(word.lower())
         return " ".join(phrase).replace(" 's", "'s")
 

@@ -17,11 +17,11 @@ ENTRIES = DATA / "lexicons" / "ja-en" / "learned.table"
 MODELS = DATA / "models" / "ja-en"
 # For each corpus: what a pair counts for, how many are learned from, and how many of those are replayed.
 CORPORA = {
-    "tatoeba": (1.0, 200_000, 130_000),
+    "tatoeba": (1.0, 200_000, 100_000),
     "jec": (1.0, 6_000, 6_000),
-    "wordnet_examples": (1.0, 48_000, 24_000),
-    "kyoto": (0.4, 80_000, 16_000),
-    "wordnet_definitions": (0.5, 134_000, 16_000),
+    "wordnet_examples": (1.0, 48_000, 20_000),
+    "kyoto": (0.4, 80_000, 12_000),
+    "wordnet_definitions": (0.5, 134_000, 12_000),
 }
 # For each genre: the held-out sets that it is tuned on, each with its size and share.
 # Text translated into Japanese has terser references than text translated out of it, so the formal mix has both.

@@ -109,4 +109,5 @@ def _decisions(sentence: SentenceTranslation) -> Iterator[str]:
         for name, alternatives, taken, origin in piece.wording.decisions:
             others = [one.label for index, one in enumerate(alternatives) if index != taken]
             rivals = f"  (not {' | '.join(others)})" if others else ""
-            yield f"{_name(piece.node)}: {name} => {alternatives[taken].label}{rivals}  {origin}"
+            if others or not piece.marks_head:
+                yield f"{_name(piece.node)}: {name} => {alternatives[taken].label}{rivals}  {origin}"

@@ -53,6 +53,8 @@ def _tsv(path: Path, source_language: str, target_language: str, encodings: Sequ
         source, target = _unquoted(cells[:2])
         if number == 1 and _is_language(source, source_language) and _is_language(target, target_language):
             continue
+        if number == 1 and (source.strip().lower(), target.strip().lower()) == ("source", "target"):
+            continue
         if number == 1 and _is_language(target, source_language) and _is_language(source, target_language):
             swapped = True
             continue

@@ -22,6 +22,7 @@ from transfer_mt.structures import Node
 _LARGEST_PIECE = 4
 _OPEN_CLASSES = {"NOUN", "PROPN", "VERB", "ADJ", "ADV", "DET", "SUFFIX", "PREFIX", "COUNTER", "INTJ", "CCONJ", "PRON"}
 _NEVER_UNLINKED = {"NUM", "PROPN", "PRON", "DET"}
+_LEXICAL = {"NOUN", "PROPN", "VERB", "ADJ"}
 _SLOT_HEADS = {"VERB", "ADJ"}
 _LONGEST_LINK = 3
 
@@ -63,6 +64,7 @@ class _Extractor:
     def read(self, pair: AlignedPair) -> None:
         words = [node for node in pair.nodes if node.text and node.pos in _OPEN_CLASSES and SPAN not in node.features]
         matches = {node: self._match(pair, [node], node, node.lemma) for node in words}
+        pair.link_by_elimination([node for node in words if node.pos in _LEXICAL])
         for node in words:
             if (sighting := self._sighting(pair, [node], node, node.lemma, matches[node])).target:
                 self.sightings[sighting] += 1

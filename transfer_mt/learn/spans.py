@@ -62,6 +62,13 @@ class AlignedPair:
                 if tuple(self.lemmas[start + 1 + gap : start + gap + size]) == lemmas[1:]:
                     yield [start, *range(start + 1 + gap, start + gap + size)]
 
+    def link_by_elimination(self, nodes: Sequence[Node]) -> None:
+        """If just one of `nodes` and one content word are left over, they translate each other."""
+        unlinked = [node for node in nodes if not self.linked[node]]
+        free = [at for at, word in enumerate(self.words) if self.is_free(at) and not self._citer.is_function_word(word)]
+        if len(unlinked) == len(free) == 1:
+            self._own(unlinked[0], free[0])
+
     def span(self, nodes: Sequence[Node]) -> Span | None:
         """From the first to the last word linked to `nodes`, if no other node has a word between them."""
         positions = [position for node in nodes for position in self.linked[node]]

@@ -165,6 +165,9 @@ class Selector:
                 "function-words": float(bool(phrase.folds)),
                 "stranded": float(sum(is_frozen or not (one.role or one.node.head is head) for one in dependents)),
             }
+            # Only an idiom is worth parting a word from its modifiers for.
+            if extent["stranded"] and not entry.prior:
+                continue
             yield Option(
                 entry.target,
                 entry.pos,

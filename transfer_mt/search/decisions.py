@@ -26,10 +26,11 @@ class Judge:
         """The weighted sum of `scores`."""
         total = 0.0
         for name, alternatives, taken, _ in decisions:
-            total += self._written * alternatives[taken].weight
+            weight = alternatives[taken].weight
+            total += self._written * weight
             if len(alternatives) > 1:
-                judged = self._judged.get((node, id(alternatives))) or self._judge(node, name, alternatives)
-                total += self._learned * judged[taken]
+                weight = (self._judged.get((node, id(alternatives))) or self._judge(node, name, alternatives))[taken]
+            total += self._learned * weight
         return total
 
     def scores(self, node: Node, decisions: Sequence[Decision]) -> Scores:
@@ -66,6 +67,8 @@ class Judge:
         return self._judged[key]
 
     def _likelihoods(self, node: Node, name: str, alternatives: Sequence[Alternative[Any]]) -> list[float]:
+        if len(alternatives) == 1:  # With nothing to choose from, its weight is a plain penalty.
+            return [alternatives[0].weight]
         if node not in self._clues and self._context.knows(name):
             self._clues[node] = self._near(node) + self._context.grammar_clues(node)
         return self._context.log_probabilities(name, alternatives, self._clues.get(node, ()))

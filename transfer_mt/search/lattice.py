@@ -18,7 +18,7 @@ Layout = tuple[float, list[Stage]]
 """Stages in order, and the score that they can hope for."""
 
 FALLBACK = Origin("", 0, "no generation rule fits")
-_FALLING_BACK = Wording((), (), (Decision("fallback", (Alternative(None, -5.0, "fallback"),), 0, FALLBACK),))
+_FALLING_BACK = Wording((), (), (Decision("fallback", (Alternative(None, -10.0, "fallback"),), 0, FALLBACK),))
 _START: Stage = [EMPTY]
 
 

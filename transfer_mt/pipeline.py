@@ -70,6 +70,7 @@ class Pipeline:
         self.terms = UserDictionary(chain.from_iterable(read_dictionary(path, pair.encodings) for path in dictionaries))
         self.lexicon = Lexicon(pair.lexicons)
         self.inflector: Any = (adapter(pair.target, "inflection", "Inflector") or (lambda: None))()
+        self.romanised = partial(_romanised, adapter(pair.source, "romanisation", "romanise"))
         self.tokeniser = Tokeniser(pair.tokens) if pair.tokens else None
         self.decoder = self._decoder()
 
@@ -104,7 +105,7 @@ class Pipeline:
         pair = self.pair
         category = adapter(pair.target, "terms", "category")
         languages = Languages(
-            partial(_romanised, adapter(pair.source, "romanisation", "romanise")),
+            self.romanised,
             partial(category, self.inflector) if category else lambda term, pos: pos,
             frozenset(pair.markers),
             pair.unmarked_roles,

@@ -29,7 +29,7 @@ def test_a_phrase_must_fit_a_fair_share_of_its_occurrences(misfits, kept):
 
 
 def test_a_phrase_with_an_unlinked_word_needs_more_evidence():
-    partial = Sighting("leer libro", "VERB", "read\tVERB", is_partial=True)
+    partial = Sighting("leer libro", "VERB", "read\tVERB", is_doubtful=True)
     assert learned({partial: 3, Sighting("leer libro", "VERB", "read a book\tVERB"): 7}).keys() == {"read a book"}
 
 

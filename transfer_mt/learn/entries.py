@@ -21,7 +21,7 @@ class _Support(NamedTuple):
     share: float
 
 
-_WORD, _PHRASE, _PARTIAL, _WITH_SLOT = _Support(2, 0.02), _Support(2, 0.2), _Support(3, 0.4), _Support(3, 0.08)
+_WORD, _PHRASE, _DOUBTFUL, _WITH_SLOT = _Support(2, 0.02), _Support(2, 0.2), _Support(3, 0.4), _Support(3, 0.08)
 _WIDER = _Support(2, 0.4)
 """For a longer target to replace one that it contains."""
 _TRACE = 0.1
@@ -33,7 +33,7 @@ class Tally:
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
-        database.execute("CREATE TABLE sightings (source, source_pos, target, wider, is_partial, times, weight)")
+        database.execute("CREATE TABLE sightings (source, source_pos, target, wider, is_doubtful, times, weight)")
 
     def add(self, sightings: Mapping[Sighting, int], weight: float) -> None:
         rows = ((*sighting, times, times * weight) for sighting, times in sightings.items())
@@ -44,7 +44,7 @@ class Tally:
         execute = self._database.execute
         execute("CREATE TABLE entries (source, source_pos, target, count, forward)")
         rows = execute(
-            "SELECT source, source_pos, target, wider, is_partial, sum(times), sum(weight) FROM sightings "
+            "SELECT source, source_pos, target, wider, is_doubtful, sum(times), sum(weight) FROM sightings "
             "GROUP BY 1, 2, 3, 4, 5 ORDER BY 1, 2, 3, 4, 5"
         )
         for (source, pos), group in groupby(rows, itemgetter(0, 1)):
@@ -74,21 +74,21 @@ def _supported(
     counts: dict[str, float] = defaultdict(float)
     occurrences: Counter[str] = Counter()
     complete: Counter[str] = Counter()
-    for target, longer, is_partial, seen, weight in rows:
+    for target, longer, is_doubtful, seen, weight in rows:
         for other in longer.split("\n"):
             if wider[target][other] >= max(_WIDER.times, _WIDER.share * times[target]):
-                target, is_partial = other, False
+                target, is_doubtful = other, False
                 break
         counts[target] += weight
         occurrences[target] += seen
-        complete[target] += 0 if is_partial else seen
+        complete[target] += 0 if is_doubtful else seen
     total = sum(counts.values())
     fitting = [entry for entry in lexicon.entries(source) if entry.source_pos in ("", pos)]
     listed = [f"{entry.target}\t{entry.pos}" for entry in sorted(fitting, key=lambda entry: -entry.prior)]
     kept = []
     for target, count in counts.items():
         least = _WITH_SLOT if source.startswith(SLOT + " ") else _PHRASE if is_phrase else _WORD
-        least = _PARTIAL if 2 * complete[target] < occurrences[target] else least
+        least = _DOUBTFUL if 2 * complete[target] < occurrences[target] else least
         is_only_clue = least in (_WORD, _PHRASE) and not listed and count >= max(total / 2, is_phrase or pos != "PROPN")
         if target and (
             target in listed or is_only_clue or (occurrences[target] >= least.times and count >= least.share * total)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -25,6 +26,7 @@ _NEVER_UNLINKED = {"NUM", "PROPN", "PRON", "DET"}
 _LEXICAL = {"NOUN", "PROPN", "VERB", "ADJ"}
 _SLOT_HEADS = {"VERB", "ADJ"}
 _LONGEST_LINK = 3
+_LEAST_LIKENESS = 0.5
 
 
 class Sighting(NamedTuple):
@@ -36,8 +38,8 @@ class Sighting(NamedTuple):
     """Its text and part of speech, and for a slot its features, with tabs between."""
     wider: str = ""
     """Longer targets that it may be part of, with line feeds between."""
-    is_partial: bool = False
-    """Whether some of its source words had no link of their own."""
+    is_doubtful: bool = False
+    """Whether some of its source words had no link of their own, or it is a name that sounds unlike its target."""
 
 
 Use = tuple[Sighting, str]
@@ -107,7 +109,12 @@ class _Extractor:
         wider = (
             () if match and len(nodes) == 1 else (self._target(pair, one, head, source) for one in pair.widened(span))
         )
-        return Sighting(source, head.pos, target, "\n".join(filter(None, wider)), bool(unlinked) and not match)
+        is_doubtful = not match and (bool(unlinked) or (head.pos == "PROPN" and not self._sounds_like(head, target)))
+        return Sighting(source, head.pos, target, "\n".join(filter(None, wider)), is_doubtful)
+
+    def _sounds_like(self, name: Node, target: str) -> bool:
+        sound, words = self._pipeline.romanised(name).lower(), target.partition("\t")[0].lower()
+        return any(SequenceMatcher(None, sound, one).ratio() >= _LEAST_LIKENESS for one in (words, *words.split()))
 
     def _keeps_all(self, pair: AlignedPair, nodes: Sequence[Node], head: Node, target: str) -> bool:
         """Whether citing the target has left in it the word linked to each of the head's dependents."""

@@ -36,7 +36,7 @@ TUNING = {
     STATISTICAL: {"tatoeba": (500, 0.6), "news": (125, 0.4)},
 }
 STEPS = ("words", "grammar", "phrases", *TUNING)
-_TUNING_BATCH, _ROUNDS = 125, 5
+_TUNING_BATCH, _ROUNDS = 125, 3
 
 
 def _batches(data: Path, work: Path, is_replayed: bool = False) -> list[Batch]:

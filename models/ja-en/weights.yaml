@@ -1,23 +1,23 @@
 everyday:
-  everyday-model: 0.448
-  general-model: 0.063
-  words: 0.398
-  translation: 0.46
-  backward: 0.164
-  listed: 0.167
-  rarity: -0.026
-  other-pos: -0.749
-  phrase: 0.926
-  rare-phrase: -0.5
-  function-words: 0.259
-  stranded: -1.289
-  slot: 0.084
-  written: 0.515
-  preferred: 0.674
-  rule: -0.611
-  word-context: 0.614
-  grammar: 0.08
-  grammar-context: 0.524
+  everyday-model: 0.48
+  general-model: 0.081
+  words: 0.3
+  translation: 0.387
+  backward: 0.119
+  listed: 0.112
+  rarity: 0.226
+  other-pos: -0.751
+  phrase: 0.906
+  rare-phrase: -0.358
+  function-words: 0.637
+  stranded: -1.497
+  slot: 0.384
+  written: 0.551
+  preferred: 0.562
+  rule: -0.117
+  word-context: 0.609
+  grammar: 0.056
+  grammar-context: 0.419
 formal:
   everyday-model: 0.08
   general-model: 0.45
@@ -39,11 +39,11 @@ formal:
   grammar: 0.1
   grammar-context: 0.4
 statistical:
-  everyday-model: 0.6
-  general-model: 0.4
-  words: 1.2
-  translation: 0.4
-  backward: 0.2
-  distortion: 0.05
-  phrases: 0
-  dictionary: 0
+  everyday-model: 0.554
+  general-model: 0.317
+  words: 1.007
+  translation: 0.202
+  backward: 0.567
+  distortion: 0.025
+  phrases: 0.149
+  dictionary: 0.029

@@ -1,4 +1,4 @@
-"""The Python interface on the shipped Japanese-English pair. Nothing here depends on the weights."""
+"""The Python interface on the shipped Japanese-English pair. Only the rules' examples depend on the weights."""
 
 import re
 
@@ -133,3 +133,8 @@ def test_explain_has_the_translation_of_each_sentence(translator):
 def test_a_mistake_shows_before_any_text_is_given(arguments):
     with pytest.raises(TransferError, match="gone"):
         Translator(**{"pair": "ja-en", **arguments})
+
+
+def test_the_examples_in_the_shipped_rules_come_out_as_written(translator):
+    examples = translator.pipeline.rules.examples
+    assert translator.translate_each(one.source for one in examples) == [one.translation for one in examples]

@@ -1,43 +1,43 @@
 everyday:
-  everyday-model: 0.48
-  general-model: 0.081
-  words: 0.3
-  translation: 0.387
-  backward: 0.119
-  listed: 0.112
-  rarity: 0.226
-  other-pos: -0.751
-  phrase: 0.906
-  rare-phrase: -0.358
-  function-words: 0.637
-  stranded: -1.497
-  slot: 0.384
-  written: 0.551
-  preferred: 0.562
-  rule: -0.117
-  word-context: 0.609
-  grammar: 0.056
-  grammar-context: 0.419
-formal:
-  everyday-model: 0.08
-  general-model: 0.45
-  words: 0.55
-  translation: 0.44
-  backward: 0.12
-  listed: 0.05
-  rarity: 0
-  other-pos: -1
-  phrase: 0.9
+  everyday-model: 0.448
+  general-model: 0.063
+  words: 0.398
+  translation: 0.46
+  backward: 0.164
+  listed: 0.167
+  rarity: -0.026
+  other-pos: -0.749
+  phrase: 0.926
   rare-phrase: -0.5
-  function-words: 0
-  stranded: -1.4
-  slot: 0
-  written: 0.6
-  preferred: 0.6
-  rule: -0.3
-  word-context: 0.5
-  grammar: 0.1
-  grammar-context: 0.4
+  function-words: 0.259
+  stranded: -1.289
+  slot: 0.084
+  written: 0.515
+  preferred: 0.674
+  rule: -0.611
+  word-context: 0.614
+  grammar: 0.08
+  grammar-context: 0.524
+formal:
+  everyday-model: 0.057
+  general-model: 0.501
+  words: 0.414
+  translation: 0.341
+  backward: 0.327
+  listed: 0.181
+  rarity: -0.069
+  other-pos: -0.944
+  phrase: 0.941
+  rare-phrase: -0.429
+  function-words: -0.022
+  stranded: -1.227
+  slot: -0.58
+  written: 0.538
+  preferred: 0.505
+  rule: -0.15
+  word-context: 0.301
+  grammar: 0.177
+  grammar-context: 0.285
 statistical:
   everyday-model: 0.554
   general-model: 0.317

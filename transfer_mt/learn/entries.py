@@ -90,8 +90,15 @@ def _supported(
         least = _WITH_SLOT if source.startswith(SLOT + " ") else _PHRASE if is_phrase else _WORD
         least = _DOUBTFUL if 2 * complete[target] < occurrences[target] else least
         is_only_clue = least in (_WORD, _PHRASE) and not listed and count >= max(total / 2, is_phrase or pos != "PROPN")
-        if target and (
-            target in listed or is_only_clue or (occurrences[target] >= least.times and count >= least.share * total)
-        ):
+        is_frequent = occurrences[target] >= least.times and count >= least.share * total
+        is_safe = not is_phrase or count >= _DOUBTFUL.times or _has_own_verb(source, target, lexicon)
+        if target and (target in listed or ((is_only_clue or is_frequent) and is_safe)):
             kept.append((target, count, count / total))
     yield from kept or ([(listed[0], _TRACE, _TRACE / total)] if listed and total >= 2 else [])
+
+
+def _has_own_verb(source: str, target: str, lexicon: Lexicon) -> bool:
+    """Whether a target that is a verb translates a predicate of its source, and so has not lost it."""
+    text, _, rest = target.partition("\t")
+    verbs = [entry for word in source.split() for entry in lexicon.entries(word) if entry.source_pos in ("VERB", "ADJ")]
+    return not rest.startswith("VERB") or not verbs or any(set(e.target.split()) & set(text.split()) for e in verbs)

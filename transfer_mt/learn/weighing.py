@@ -23,7 +23,7 @@ from transfer_mt.structures import Node, Origin
 _ALTERNATIVES = 40
 _FEWEST_SENTENCES = 50
 """A genre with fewer held-out sentences keeps its weights."""
-_FEWEST_USES = 5
+_FEWEST_USES, _LEAST_HARM = 5, 0.5
 
 
 class HeldOut(NamedTuple):
@@ -72,7 +72,7 @@ def harmful_rules(pair: Pair, batches: Sequence[Batch], jobs: int) -> list[Harm]
         for origin, gain in found:
             gains[origin].append(gain)
     harms = [Harm(origin, len(each), sum(each) / len(each)) for origin, each in gains.items()]
-    harms = [harm for harm in harms if harm.gain > 0 and harm.sentences >= _FEWEST_USES]
+    harms = [harm for harm in harms if harm.gain >= _LEAST_HARM and harm.sentences >= _FEWEST_USES]
     return sorted(harms, key=lambda harm: -harm.gain * harm.sentences)
 
 

@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 
 class Beam(NamedTuple):
-    options: int = 8
+    options: int = 7
     """Of one word, from the lexicon."""
-    variants: int = 6
+    variants: int = 5
     """Of one word: its options, with each way to settle their open features."""
-    seats: int = 5
+    seats: int = 4
     """Of one dependent: its roles, with each place for them."""
-    arrangements: int = 3
+    arrangements: int = 2
     """Ways to share out a word's dependents among its fields."""
-    joins: int = 16
+    joins: int = 12
     """Pairs of fragments that the language models score at one step."""
-    width: int = 5
+    width: int = 4
     """Fragments kept after that."""
-    margin: float = 3.0
+    margin: float = 2.0
     rivals: bool = False
     """Whether fragments that lose to one with the same edges are kept, for alternatives."""

@@ -21,7 +21,7 @@ from transfer_mt.transfer.structure import Options
 
 LONGEST_SOURCE = 4
 _LONGEST_JUMP, _STACK, _DICTIONARY_ENTRIES = 8, 12, 2
-_BEAM = Beam(joins=8, width=2)
+_BEAM = Beam(joins=8, width=2, margin=3.0)
 _FUNCTION_WORDS = {"ADP", "AUX", "PART", "SCONJ", "PUNCT"}
 _JUMP, _OPENING = Origin("", 0, "reordering"), Origin("", 0, "start of sentence")
 

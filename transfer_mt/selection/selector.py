@@ -30,6 +30,8 @@ UNDERSTUDY = "understudy"
 """The feature that gives the relation a word takes when a phrase covers the word that had it."""
 
 _MOST_ENTRIES, _MOST_WITH_SLOT = 10, 3
+_PHRASE_MARGIN = 3.0
+"""How far behind its commonest translation a phrase's may be. A rare idiom would win by being short."""
 _PRIOR_STRENGTH = 3.0
 """How many occurrences in the corpus a dictionary's prior is worth."""
 _UNKNOWN_BACKWARD = 0.02
@@ -147,7 +149,10 @@ class Selector:
 
     def _phrase_options(self, phrase: Phrase) -> Iterator[Option]:
         head, dependents = phrase.head, None
-        for entry, scores in self.scored(phrase.key, None, head.pos):
+        scored = self.scored(phrase.key, None, head.pos)
+        for entry, scores in scored:
+            if scores["translation"] < scored[0][1]["translation"] - _PHRASE_MARGIN:
+                break
             last = phrase.folds[-1].words[-1] if phrase.folds else phrase.words[-1]
             spent = {name for fold in phrase.folds for name in fold.features}
             is_marked = not self._languages.markers.isdisjoint(spent)

@@ -18,7 +18,7 @@ MANIFEST = "pair.yaml"
 STATISTICAL = "statistical"
 """The mode that uses no rules, and the name of its weights."""
 MODES = (STATISTICAL, "syntactic", "semantic")
-_UNTUNED = dict.fromkeys(("translation", "written", "grammar", "word-context", "grammar-context"), 1.0)
+_UNTUNED = dict.fromkeys(("translation", "written", "word-context", "grammar-context"), 1.0)
 _SHIPPED = DATA / "rules"
 
 Weights = dict[str, dict[str, float]]

@@ -31,7 +31,7 @@ _MOST_REPLAYED_BYTES = 1_500_000
 """Replaying is the slowest step, and the grammar's decisions are few, so it stops at about 5,000 long pairs."""
 _TUNING_ROUNDS = 4
 _OWN_MODEL_SHARE, _ADOPTED = 0.4, 1.5
-_FILES = {"lexicons": ["entries.tsv"], "contexts": ["words.table", "grammar.table"], "phrase_tables": ["phrases.table"]}
+_FILES = {"lexicons": ["entries.tsv"], "contexts": ["words.table", "grammar.table"], "phrase_tables": ["phrases.tsv"]}
 _MODEL, _WEIGHTS = "language-model.arpa", "weights.yaml"
 
 

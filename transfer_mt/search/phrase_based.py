@@ -110,6 +110,7 @@ def _listed(covers: tuple[Node, ...], table: Lexicon) -> Iterator[Option]:
     for entry in table.entries(key):
         if entry.target or covers[0].pos in _FUNCTION_WORDS:
             scores = {"translation": log(entry.forward), "backward": log(entry.backward), "phrases": 1.0}
+            scores["adopted"] = entry.adopted * len(covers)
             yield Option(
                 entry.target, entry.pos, {}, covers, (), scores, (entry.origin,), label=f"{key} = {entry.target}"
             )

@@ -68,7 +68,7 @@ class Pipeline:
         files = [self._rule_file(path, by_user=False) for path in own]
         self.rules = read_rules(files + [self._rule_file(path, by_user=True) for path in rules], self.ontology)
         self.terms = UserDictionary(chain.from_iterable(read_dictionary(path, pair.encodings) for path in dictionaries))
-        self.lexicon = Lexicon(pair.lexicons)
+        self.lexicon = Lexicon(pair.lexicons, encodings=pair.encodings)
         self.inflector: Any = (adapter(pair.target, "inflection", "Inflector") or (lambda: None))()
         self.romanised = partial(_romanised, adapter(pair.source, "romanisation", "romanise"))
         self.tokeniser = Tokeniser(pair.tokens) if pair.tokens else None

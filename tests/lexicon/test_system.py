@@ -1,5 +1,6 @@
 import pytest
 
+from transfer_mt import TransferError
 from transfer_mt.lexicon.entry import Entry
 from transfer_mt.lexicon.system import Lexicon, write_lexicon
 
@@ -24,3 +25,9 @@ def test_a_small_newer_corpus_outweighs_a_large_older_one(tmp_path):
     shares = {e.target: e.forward for e in Lexicon([tmp_path / "new.tsv", tmp_path / "old.table"]).entries("bank")}
     assert shares["orilla"] > shares["banco"] > 0
     assert sum(shares.values()) == pytest.approx(1.0)
+
+
+@pytest.mark.parametrize("row", ["bank\tNOUN\tbanco", "\tNOUN\tbanco\tNOUN", "bank\tNOUN\tbanco\tNOUN\t\t\tnan"])
+def test_a_bad_row_is_named_by_its_line(write, row):
+    with pytest.raises(TransferError, match=r"entries.tsv:2: expected the columns"):
+        Lexicon([write("entries.tsv", f"dog\tNOUN\tperro\tNOUN\n{row}\n")])

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import csv
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
+from math import inf
 from pathlib import Path
 
 from transfer_mt.errors import TransferError
@@ -40,9 +42,11 @@ class Lexicon:
     The files are in order of precedence, newest first.
     """
 
-    def __init__(self, paths: Sequence[Path] = (), entries: Iterable[Entry] = ()) -> None:
+    def __init__(
+        self, paths: Sequence[Path] = (), entries: Iterable[Entry] = (), encodings: Sequence[str] = ()
+    ) -> None:
         self._files = [
-            (Table(path) if path.suffix == ".table" else _Listed(_read(path)), shown(path)) for path in paths
+            (Table(path) if path.suffix == ".table" else _Listed(_read(path, encodings)), shown(path)) for path in paths
         ]
         self._files.append((_Listed(entries), ""))
         self.entries = lru_cache(maxsize=30_000)(self._merged)
@@ -97,17 +101,19 @@ def write_lexicon(path: Path, entries: Iterable[Entry]) -> None:
         write_table(path, rows)
         return
     with replacing(path) as file:
-        file.writelines("\t".join(row).rstrip("\t") + "\n" for row in chain([COLUMNS], rows))
+        csv.writer(file, "excel-tab", lineterminator="\n").writerows(chain([COLUMNS], rows))
 
 
-def _read(path: Path) -> Iterable[Entry]:
-    for number, line in enumerate(read_lines(path), 1):
-        row = [cell.strip() for cell in line.rstrip().split("\t")]
-        if not line.strip() or line.startswith("#") or tuple(row[:3]) == COLUMNS[:3]:
+def _read(path: Path, encodings: Sequence[str]) -> Iterable[Entry]:
+    for number, line in enumerate(read_lines(path, encodings), 1):
+        row = [cell.strip() for cell in next(csv.reader([line.rstrip()], "excel-tab"), [])]
+        if not any(row) or line.startswith("#") or tuple(cell.lower() for cell in row[:3]) == COLUMNS[:3]:
             continue
         try:
-            if len(row) < 4:
+            entry = Entry.from_row(row, Origin(shown(path), number))
+            numbers = entry.prior, entry.count, entry.forward, entry.backward
+            if not (entry.source and entry.pos and all(0 <= value < inf for value in numbers)):
                 raise ValueError
-            yield Entry.from_row(row, Origin(shown(path), number))
+            yield replace(entry, source_pos=entry.source_pos.upper(), pos=entry.pos.upper())
         except ValueError:
             raise TransferError(f"{shown(path)}:{number}: expected the columns {', '.join(COLUMNS)}") from None

@@ -109,7 +109,7 @@ def _listed(covers: tuple[Node, ...], table: Lexicon) -> Iterator[Option]:
     key = " ".join(lemma for word in covers for lemma in [part.lemma for part in word.parts] or [word.lemma])
     for entry in table.entries(key):
         if entry.target or covers[0].pos in _FUNCTION_WORDS:
-            scores = {"translation": log(entry.forward), "backward": log(entry.backward), "phrases": 1.0}
+            scores = {"translation": log(entry.forward or 1), "backward": log(entry.backward or 1), "phrases": 1.0}
             scores["adopted"] = entry.adopted * len(covers)
             yield Option(
                 entry.target, entry.pos, {}, covers, (), scores, (entry.origin,), label=f"{key} = {entry.target}"

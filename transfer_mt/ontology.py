@@ -13,7 +13,7 @@ class Ontology:
     def __init__(self, path: Path) -> None:
         self._table = Table(path)
         self._added: dict[str, list[str]] = {}
-        self._ancestors = lru_cache(maxsize=50_000)(self._climb)
+        self._ancestors = lru_cache(maxsize=15_000)(self._climb)
 
     def __contains__(self, name: str) -> bool:
         return name in self._added or self._table.has_prefix(name + "\t")

@@ -121,7 +121,7 @@ class Pipeline:
             Speller(rules.spellings, pair.spacing),
             ContextModel(pair.contexts, self.ontology, pair.clues),
             {name: LanguageModel(path) for name, path in pair.language_models.items()},
-            lru_cache(maxsize=50_000)(self.tokeniser or str.split),
+            lru_cache(maxsize=15_000)(self.tokeniser or str.split),
             Lexicon(pair.phrase_tables) if is_statistical else None,
         )
         weights = {genre: values for genre, values in pair.weights.items() if (genre == STATISTICAL) == is_statistical}

@@ -40,7 +40,7 @@ class Morphology:
 
     def __init__(self, rules: RuleSet, inflector: Inflector | None) -> None:
         self._words, self._forms, self._inflector = rules.words, rules.forms, inflector
-        self.lexeme = lru_cache(maxsize=50_000)(self._lexeme)
+        self.lexeme = lru_cache(maxsize=15_000)(self._lexeme)
 
     def words(self, lexeme: Lexeme, features: Mapping[str, str]) -> tuple[str, ...]:
         """A lexeme up to its tail, inflected."""

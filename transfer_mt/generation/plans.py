@@ -65,7 +65,7 @@ class Planner:
         self._rules, self._morphology = rules, morphology
         self._inflected_by = sorted(rules.inflected_by)
         self._phrases = {name: Memo(partial(self._expand_phrase, name)) for name in {*rules.phrases, "start"}}
-        self._plans = lru_cache(maxsize=20_000)(self._through)
+        self._plans = lru_cache(maxsize=6_000)(self._through)
         self._heads = lru_cache(maxsize=10_000)(lambda is_tail, features: Head(is_tail, dict(features)))
         self._alike: dict[tuple[object, ...], tuple[Wording, ...]] = {}
 

@@ -49,8 +49,8 @@ class Lexicon:
             (Table(path) if path.suffix == ".table" else _Listed(_read(path, encodings)), shown(path)) for path in paths
         ]
         self._files.append((_Listed(entries), ""))
-        self.entries = lru_cache(maxsize=30_000)(self._merged)
-        self.begins_phrase = lru_cache(maxsize=50_000)(self._begins_phrase)
+        self.entries = lru_cache(maxsize=4_000)(self._merged)
+        self.begins_phrase = lru_cache(maxsize=20_000)(self._begins_phrase)
 
     def word_entries(self, word: Node) -> tuple[Entry, ...]:
         """The entries of a single word, under its standard form and under the spelling that it has here."""

@@ -17,7 +17,7 @@ from transfer_mt.table import Table
 
 _CLASS_DEPTHS = (5, 7, 9)
 """How far below the top of the ontology the classes lie that evidence is pooled in."""
-_MOST_CACHED = 200_000
+_MOST_CACHED = 100_000
 
 
 def word_decision(source: str, pos: str) -> str:
@@ -37,7 +37,7 @@ class ContextModel:
         self._tables = [Table(path) for path in paths]
         self._ontology, self._features = ontology, frozenset(features)
         self._weights = lru_cache(maxsize=_MOST_CACHED)(self._look_up)
-        self.knows = lru_cache(maxsize=50_000)(lambda name: any(t.has_prefix(name + "\t") for t in self._tables))
+        self.knows = lru_cache(maxsize=20_000)(lambda name: any(t.has_prefix(name + "\t") for t in self._tables))
         self._classes = lru_cache(maxsize=20_000)(self._classes_above)
 
     def log_probabilities(

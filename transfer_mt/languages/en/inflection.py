@@ -14,7 +14,7 @@ from transfer_mt.paths import DATA
 from transfer_mt.table import Table
 
 LEXICON = DATA / "lexicons" / "en"
-_CACHED_WORDS = 50_000
+_CACHED_WORDS = 20_000
 _LISTED_AS = {"AUX": "VERB", "PROPN": "NOUN"}
 
 

@@ -1,4 +1,4 @@
-"""The Japanese-English corpora, each split into a part to learn from and a part that no model sees."""
+"""The parallel corpora, each split into a part to learn from and a part that no model sees."""
 
 from __future__ import annotations
 
@@ -8,7 +8,18 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-HELD_OUT = {"tatoeba": 5_000, "jec": 300, "wordnet_examples": 1_000, "wordnet_definitions": 1_000, "kyoto": 25_000}
+HELD_OUT = {
+    "ja-en": {"tatoeba": 5_000, "jec": 300, "wordnet_examples": 1_000, "wordnet_definitions": 1_000, "kyoto": 25_000},
+    "en-es": {
+        "tatoeba": 3_000,
+        "oldi_seed": 300,
+        "mt_geneval": 200,
+        "xquad": 100,
+        "tico19": 100,
+        "europarl_sample": 100,
+    }
+    | {"openstax": 200, "libreoffice_help": 200, "python_docs": 200, "debian_handbook": 100},
+}
 
 Pair = tuple[str, str]
 
@@ -19,26 +30,31 @@ class Split:
     held_out: list[Pair]
 
 
-def read_pairs(path: Path) -> list[Pair]:
+def read_rows(path: Path) -> list[list[str]]:
     with lzma.open(path, "rt", encoding="utf-8", newline="\n") as file:
-        return [(source, target) for source, target in (line.rstrip("\n").split("\t") for line in file)]
+        return [line.rstrip("\n").split("\t") for line in file]
+
+
+def read_pairs(path: Path) -> list[Pair]:
+    return [(source, target) for source, target in read_rows(path)]
 
 
 @cache
-def splits(data: Path) -> dict[str, Split]:
+def splits(data: Path, pair: str = "ja-en") -> dict[str, Split]:
     """Each corpus in the order of its sources' hashes, so that any prefix is a fair sample.
 
     The first pairs are held out, and no pair that shares a side with one of them is learned from.
     """
+    held_out = HELD_OUT[pair]
     corpora = {
         name: sorted(
-            read_pairs(data / "train" / "ja-en" / f"{name}.tsv.xz"),
-            key=lambda pair: hashlib.sha1(pair[0].encode()).digest(),
+            read_pairs(data / "train" / pair / f"{name}.tsv.xz"),
+            key=lambda one: hashlib.sha1(one[0].encode()).digest(),
         )
-        for name in HELD_OUT
+        for name in held_out
     }
-    unseen = {side for name, pairs in corpora.items() for pair in pairs[: HELD_OUT[name]] for side in pair}
+    unseen = {side for name, pairs in corpora.items() for one in pairs[: held_out[name]] for side in one}
     return {
-        name: Split([pair for pair in pairs if unseen.isdisjoint(pair)], pairs[: HELD_OUT[name]])
+        name: Split([one for one in pairs if unseen.isdisjoint(one)], pairs[: held_out[name]])
         for name, pairs in corpora.items()
     }

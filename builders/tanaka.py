@@ -12,7 +12,7 @@ from builders.corpora import splits
 from builders.jamdict import Word
 from transfer_mt.languages.en.inflection import Inflector
 
-_INDEX = re.compile(r"([^(\[{|~]+)(?:\|\d+)?(?:\(([^)]*)\))?(?:\[(\d+)\])?(?:\{([^}]*)\})?")
+INDEX = re.compile(r"([^(\[{|~]+)(?:\|\d+)?(?:\(([^)]*)\))?(?:\[(\d+)\])?(?:\{([^}]*)\})?")
 _UNWRITTEN = {"_", "one's", "oneself", "be", "a", "an", "the"}
 
 
@@ -45,7 +45,7 @@ class Tanaka:
                         self._sentences_with[lemma].add(self._size)
                 for index in indices.split():
                     if index not in resolved:
-                        resolved[index] = self._resolve(index)
+                        resolved[index] = self.resolve(index)
                     if found := resolved[index]:
                         self._record(*found)
 
@@ -81,8 +81,8 @@ class Tanaka:
         if 0 < sense <= len(word.senses):
             usage.senses[sense - 1] += 1
 
-    def _resolve(self, index: str) -> tuple[Word, str, int] | None:
-        match = _INDEX.match(index)
+    def resolve(self, index: str) -> tuple[Word, str, int] | None:
+        match = INDEX.match(index)
         if not match:
             return None
         headword, reading, sense, surface = match.groups()

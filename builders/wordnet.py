@@ -5,6 +5,7 @@ NLTK's own reader takes ten times as long, and refuses the folder as conda insta
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -34,7 +35,11 @@ class Synset:
     pointers: list[Pointer]
     frames: list[tuple[int, int]]
     """The number of each sentence frame, and of the word that takes it; 0 is every word."""
+    definition: str
+    examples: list[str]
     name: str = ""
+    keys: dict[str, str] = field(default_factory=dict)
+    """The sense key of each word, in lower case."""
     counts: dict[str, int] = field(default_factory=dict)
     """How often SemCor has each word, in lower case, in this sense."""
 
@@ -58,7 +63,8 @@ class WordNet:
         for line in self._lines("index.sense"):
             key, offset, _, count = line.split()
             word, _, rest = key.partition("%")
-            self._at[_SENSE_KEY_POS[rest[0]], offset].counts[word.replace("_", " ")] = int(count)
+            synset, word = self._at[_SENSE_KEY_POS[rest[0]], offset], word.replace("_", " ")
+            synset.counts[word], synset.keys[word] = int(count), key
         self.named = {synset.name: synset for synset in self._at.values()}
 
     def _add_word(self, entry: str, pos: str, synsets: list[Synset]) -> None:
@@ -128,7 +134,8 @@ class WordNet:
 
 
 def _synset(line: str, files: list[str]) -> Synset:
-    _, file, letter, size, *fields = line.partition("|")[0].split()
+    head, _, gloss = line.partition("|")
+    _, file, letter, size, *fields = head.split()
     start = 2 * int(size, 16) + 1
     end = start + 4 * int(fields[start - 1])
     words = [word.partition("(")[0].replace("_", " ") for word in fields[: start - 1 : 2]]
@@ -137,4 +144,5 @@ def _synset(line: str, files: list[str]) -> Synset:
         for symbol, offset, pos, ends in (fields[at : at + 4] for at in range(start, end, 4))
     ]
     frames = [(int(fields[at + 1]), int(fields[at + 2], 16)) for at in range(end + 1, len(fields), 3)]
-    return Synset(_POS[letter], letter, files[int(file)], words, pointers, frames)
+    definition, examples = gloss.partition('"')[0].strip(" ;:\n"), re.findall(r'"([^"]+)"', gloss)
+    return Synset(_POS[letter], letter, files[int(file)], words, pointers, frames, definition, examples)

@@ -82,7 +82,13 @@ def _tree(node: Node, depth: int) -> Iterator[str]:
 def _senses(tree: Node) -> Iterator[str]:
     for node in tree.walk():
         if node.senses:
-            yield f"{_name(node)}: " + ", ".join(f"{sense} {share:.2f}" for sense, share in node.senses[:_MOST_SENSES])
+            usual = node.usual_senses
+            yield f"{_name(node)}: " + ", ".join(
+                f"{sense} {share:.2f}" + (f" (usually {usual[sense]:.2f})" if usual else "")
+                for sense, share in node.senses[:_MOST_SENSES]
+            )
+            if evidence := "; ".join(node.sense_evidence):
+                yield f"  for the first: {evidence}"
 
 
 def _candidates(sentence: SentenceTranslation) -> Iterator[str]:

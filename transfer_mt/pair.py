@@ -42,6 +42,7 @@ class Pair:
     language_models: dict[str, Path] = field(default_factory=dict)
     ontology: Path | None = None
     senses: Path | None = None
+    sense_model: Path | None = None
     tokens: Path | None = None
     weights: Weights = field(default_factory=dict)
     text: dict[str, Any] = field(default_factory=dict)
@@ -55,7 +56,7 @@ class Pair:
 _AS_WRITTEN = {"source": str, "target": str, "description": str, "mode": str, "text": dict, "spacing": dict}
 _AS_WRITTEN |= {"encodings": list, "markers": list, "unmarked_roles": dict, "clues": list}
 _KINDS: dict[str, type] = {**_AS_WRITTEN, "format": int, "extends": str, "rules": list, "lexicons": list}
-_KINDS |= {"phrase_tables": list}
+_KINDS |= {"phrase_tables": list, "sense_model": str}
 _KINDS |= {"contexts": list, "language_models": dict, "ontology": str, "senses": str, "tokens": str, "weights": str}
 
 
@@ -70,6 +71,17 @@ def load_pair(name: str | Path) -> Pair:
     if not pair.source or not pair.target:
         raise TransferError(f"{name}: {MANIFEST} needs 'source' and 'target', or 'extends'")
     pair.weights = pair.weights or {"any": dict(_UNTUNED), STATISTICAL: {**_UNTUNED, "distortion": 0.1}}
+    return pair
+
+
+def load_language(language: str) -> Pair:
+    """Enough of a pair to analyse a language. Words are cut as the first shipped pair from it cuts them."""
+    known = sorted(path.parent.name for path in _SHIPPED.glob("*/analysis.yaml"))
+    if language not in known:
+        raise TransferError(f"unknown language '{language}'; use {', '.join(known)}")
+    pair = Pair(language, language, weights={"any": {}}, rules=[(_SHIPPED / "features.rules", frozenset(MODES))])
+    _add(pair, _SHIPPED / language, _read(_SHIPPED / language / "analysis.yaml"))
+    pair.lexicons = next((load_pair(one).lexicons for one in installed_pairs() if one.startswith(f"{language}-")), [])
     return pair
 
 
@@ -124,7 +136,7 @@ def _add(pair: Pair, folder: Path, manifest: dict[str, Any]) -> None:
 
     for key in _AS_WRITTEN.keys() & manifest.keys():
         setattr(pair, key, manifest[key])
-    for key in {"ontology", "senses", "tokens"} & manifest.keys():
+    for key in {"ontology", "senses", "sense_model", "tokens"} & manifest.keys():
         setattr(pair, key, path(manifest[key]))
     for rules in manifest.get("rules", ()):
         limited = rules if isinstance(rules, dict) else {rules: MODES}

@@ -31,9 +31,9 @@ from transfer_mt.rule_language.syntax import RuleFile
 from transfer_mt.search.decoder import Decoder
 from transfer_mt.selection.context import ContextModel
 from transfer_mt.selection.selector import Languages, Selector
-from transfer_mt.senses import SensePriors
+from transfer_mt.senses.inventory import WordNet
+from transfer_mt.senses.tagger import SenseTagger
 from transfer_mt.structures import Node, Origin
-from transfer_mt.table import Table
 from transfer_mt.transfer.relations import Relations
 from transfer_mt.transfer.structure import Transfer
 
@@ -67,6 +67,7 @@ class Pipeline:
         own = [path for path, modes in pair.rules if self.mode in modes and self.mode != STATISTICAL]
         files = [self._rule_file(path, by_user=False) for path in own]
         self.rules = read_rules(files + [self._rule_file(path, by_user=True) for path in rules], self.ontology)
+        self.inventory = WordNet(pair.senses, self.ontology, self.rules.word_senses)
         self.terms = UserDictionary(chain.from_iterable(read_dictionary(path, pair.encodings) for path in dictionaries))
         self.lexicon = Lexicon(pair.lexicons, encodings=pair.encodings)
         self.inflector: Any = (adapter(pair.target, "inflection", "Inflector") or (lambda: None))()
@@ -82,7 +83,7 @@ class Pipeline:
 
     @cached_property
     def analyser(self) -> Analyser:
-        senses = SensePriors(Table(self.pair.senses) if self.pair.senses else None, self.rules.word_senses)
+        senses = SenseTagger(self.inventory, self.pair.sense_model)
         return Analyser(Segmenter(self.pair.text), self.rules, self.lexicon, self.terms, senses)
 
     def _rule_file(self, path: Path, by_user: bool) -> RuleFile:

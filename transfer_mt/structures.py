@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,6 +12,11 @@ SENTENCE = "SENTENCE"
 """The part of speech of the node at the top of each sentence, which stands for no word."""
 GENRE = "genre"
 """The feature of a sentence that picks its weights. Without it, the first set is used."""
+
+CASING = "casing"
+"""The feature of a word, and then of its sentence, that is written all in capitals."""
+INFLECTED = "inflected"
+"""The feature that gives a word's form, for phrases in which it is fixed: the "hands" of "shake hands"."""
 
 
 class Origin(NamedTuple):
@@ -70,6 +75,10 @@ class Node:
     """On a sentence, while it is translated: the sentences before it in the passage, nearest first."""
     folds: list[Fold] = field(default_factory=list, repr=False)
     senses: tuple[tuple[str, float], ...] = ()
+    """Each with its probability here, the likeliest first."""
+    usual_senses: Mapping[str, float] | None = field(default=None, repr=False)
+    """Their probabilities out of context, if the context has been weighed."""
+    sense_evidence: Iterable[str] = field(default=(), repr=False)
     fired: list[Origin] = field(default_factory=list, repr=False)
     """The analysis rules that changed this word."""
 

@@ -13,13 +13,14 @@ from transfer_mt.errors import TransferError
 class Table:
     """A read-only table that opens at once, whatever its size."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._trie = marisa_trie.Trie()
+    def __init__(self, source: Path | Iterable[Sequence[str]]) -> None:
+        """From a built file, or from rows, which are then kept in memory."""
+        self._trie = marisa_trie.Trie() if isinstance(source, Path) else _trie(source)
         try:
-            self._trie.mmap(str(path))
+            if isinstance(source, Path):
+                self._trie.mmap(str(source))
         except RuntimeError as error:
-            raise TransferError(f"{path}: missing, or not a built table") from error
+            raise TransferError(f"{source}: missing, or not a built table") from error
 
     def rows(self, key: str) -> list[list[str]]:
         """The other columns of each row whose first column is `key`, sorted."""
@@ -37,5 +38,9 @@ def write_table(path: Path, rows: Iterable[Sequence[str]]) -> None:
     """Build a table, replacing the file in one step so that a running reader keeps its own copy."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(path.name + ".partial")
-    marisa_trie.Trie(("\t".join(row) for row in rows), num_tries=4).save(str(partial))
+    _trie(rows).save(str(partial))
     partial.replace(path)
+
+
+def _trie(rows: Iterable[Sequence[str]]) -> marisa_trie.Trie:
+    return marisa_trie.Trie(("\t".join(row) for row in rows), num_tries=4)

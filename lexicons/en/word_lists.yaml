@@ -37,7 +37,18 @@ verbs with particles: >
   cheer drag hang slip step walk call catch add tack rush burst barge butt chip pitch stay sleep close fence rein
   trade write wander roam toss stick squeeze cram gather
 
+# Verbs that open a command or a label, and that the parser often takes for nouns or adjectives.
+commands: >
+  open close save print edit view copy paste cut delete insert format search find replace select click press type set
+  show hide add remove create import export load reload refresh reset restart start stop play pause run build install
+  update upload download send share sort filter check clear move rename return raise use call display enter exit help
+  log sign zoom rotate scroll drag draw record change switch turn look watch wait hurry sit stand listen
+object openers: the a an all my your his her its our their me him us them it this these those any some each every
+
 # Spelling
+
+# Parts of a word that a hyphen does not make words of their own.
+prefixes: anti co de e ex inter intra macro micro mid mini multi neo non post pre pro re semi sub super trans ultra un vice
 
 verb prefixes: re un over under out mis pre fore with inter co de dis up counter
 # Nouns that inflect the same at the end of a longer word.

@@ -30,7 +30,6 @@ contexts:
 phrase_tables:
   - ../../models/ja-en/phrases.table
 
-ontology: ../../models/ontology.table
 weights: ../../models/ja-en/weights.yaml
 
 # An entry such as 最後に "finally" has translated its own particle, so it takes its relation from its category.

@@ -32,6 +32,8 @@ text:
 
 encodings: [utf_8, utf_16, cp932]
 senses: ../../lexicons/ja/senses.table
+sense_model: ../../models/ja/senses
+ontology: ../../models/ontology.table
 
 # The features that say how a word relates to its head.
 markers: [case, link, adnominal, quoted, nominal, topical]

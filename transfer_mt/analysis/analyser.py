@@ -30,7 +30,9 @@ class Parser(Protocol):
 
 
 class SenseTagger(Protocol):
-    def tag(self, words: Sequence[Node]) -> None: ...
+    def look_up(self, words: Sequence[Node]) -> None: ...
+
+    def disambiguate(self, top: Node) -> None: ...
 
 
 class Analyser:
@@ -71,12 +73,13 @@ class Analyser:
         if domain:
             for node in sentence.nodes():
                 node.features["domain"] = domain
-        self._senses.tag(sentence.words)
+        self._senses.look_up(sentence.words)
         for run in self._passes:
             run(sentence)
         bracket_compounds(sentence, self._lexicon)
         # Rules have changed lemmas and parts of speech since the senses were looked up.
-        self._senses.tag(sentence.words)
+        self._senses.look_up(sentence.words)
+        self._senses.disambiguate(sentence.top)
         return sentence.top
 
 

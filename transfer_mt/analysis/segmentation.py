@@ -14,7 +14,8 @@ from typing import Any
 
 from transfer_mt.errors import TransferError
 
-MASK = "X"
+MASKS = {"protected": "X", "quotation": "X", "counting": "5"}
+"""What the parser sees in place of each kind of span."""
 LONGEST_SENTENCE = 240
 DEEPEST_NESTING = 4
 
@@ -67,8 +68,9 @@ class Segmenter:
     def __init__(self, settings: Mapping[str, Any]) -> None:
         self._sentence_end = _expression(settings, "sentence_end")
         self._pauses = str(settings.get("pauses", ""))
-        self._protected = _expression(settings, "protected")
-        self._symbols = _expression(settings, "symbols")
+        self._longest = int(settings.get("longest", LONGEST_SENTENCE))
+        kinds = {"protected": "protected", "counting": "counting", "symbols": "symbol"}
+        self._spans = [(_expression(settings, name), kind) for name, kind in kinds.items() if name in settings]
         self._names_something = _expression(settings, "bracketed_name")
         self._speech_ends = _expression(settings, "after_whole_quotation")
         self._brackets: dict[str, tuple[str, str]] = {}
@@ -96,7 +98,7 @@ class Segmenter:
                 segment.inserts.append(insert)
                 at = insert.end
                 if insert.masked:
-                    segment.add(MASK, insert.start, insert.end)
+                    segment.add(MASKS[insert.kind], insert.start, insert.end)
                 if not size and insert.kind == "quotation" and self._speech_ends.match(line, at, end):
                     break
             elif (stop := self._sentence_end.match(line, at, end)) and stop[0]:
@@ -120,20 +122,19 @@ class Segmenter:
 
     def _must_cut(self, size: int, line: str, at: int) -> bool:
         """A long sentence ends at a pause, or failing that anywhere but inside a number or a word in Latin letters."""
-        if size < LONGEST_SENTENCE * 2 // 3:
+        if size < self._longest * 2 // 3:
             return False
-        is_due = size >= LONGEST_SENTENCE * 9 // 10 or line[at - 1] in self._pauses
-        return size >= LONGEST_SENTENCE or (is_due and not _INSIDE_WORD.match(line, at))
+        is_due = size >= self._longest * 9 // 10 or line[at - 1] in self._pauses
+        return size >= self._longest or (is_due and not _INSIDE_WORD.match(line, at))
 
     def _insert(self, line: str, at: int, end: int, position: int, depth: int) -> Insert | None:
-        if (span := self._protected.match(line, at, end)) and span[0]:
-            return Insert("protected", True, position, at, span.end())
-        if (span := self._symbols.match(line, at, end)) and span[0]:
-            return Insert("symbol", False, position, at, span.end())
+        for expression, kind in self._spans:
+            if (span := expression.match(line, at, end)) and span[0]:
+                return Insert(kind, kind in MASKS, position, at, span.end())
         if line[at] not in self._brackets or depth >= DEEPEST_NESTING:
             return None
         closer, kind = self._brackets[line[at]]
-        close = _closing(line, at, min(end, at + 10 * LONGEST_SENTENCE), closer)
+        close = _closing(line, at, min(end, at + 10 * self._longest), closer)
         if close is None:
             return None
         if self._names_something.match(line, at, end):

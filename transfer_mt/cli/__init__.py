@@ -10,10 +10,10 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from transfer_mt.cli import evaluate, explain, learn, pairs, rules, translate
+from transfer_mt.cli import evaluate, explain, learn, pairs, rules, translate, wsd
 from transfer_mt.errors import TransferError
 
-_COMMANDS = (translate, explain, evaluate, learn, rules, pairs)
+_COMMANDS = (translate, explain, wsd, evaluate, learn, rules, pairs)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -21,7 +21,7 @@ _COLUMNS = ("source", "target", "pos")
 _MOST_LINES_IN_A_ROW = 30
 _JOINERS = "\u200c\u200d"
 """Invisible, but part of the spelling of some words and emoji."""
-_PARTS_OF_SPEECH = {
+PARTS_OF_SPEECH = {
     **dict.fromkeys(("noun", "n"), "NOUN"),
     **dict.fromkeys(("name", "propn", "proper noun"), "PROPN"),
     **dict.fromkeys(("verb", "v"), "VERB"),
@@ -90,10 +90,10 @@ def read_dictionary(path: Path, encodings: Sequence[str] = ()) -> Iterator[Entry
             raise TransferError(
                 f"{place}: an entry needs a source and a target, and this has only '{source or target}'"
             )
-        if pos and pos not in _PARTS_OF_SPEECH:
-            advice = suggestion(pos, _PARTS_OF_SPEECH) or "use noun, name, verb, adjective, adverb or interjection"
+        if pos and pos not in PARTS_OF_SPEECH:
+            advice = suggestion(pos, PARTS_OF_SPEECH) or "use noun, name, verb, adjective, adverb or interjection"
             raise TransferError(f"{place}: unknown part of speech '{pos}'; {advice}")
-        yield Entry(source, "", target, _PARTS_OF_SPEECH.get(pos, ""), origin=Origin(shown(path), line))
+        yield Entry(source, "", target, PARTS_OF_SPEECH.get(pos, ""), origin=Origin(shown(path), line))
 
 
 def _tidy(cell: str, keep: str = "") -> str:

@@ -35,6 +35,8 @@ _PHRASE_MARGIN = 3.0
 _PRIOR_STRENGTH = 3.0
 """How many occurrences in the corpus a dictionary's prior is worth."""
 _UNKNOWN_BACKWARD = 0.02
+_OTHER_SENSES = 0.03
+"""The chance that an entry suits a sense that it is not linked to."""
 _WRITTEN: Scores = {"listed": 1.0}
 
 
@@ -103,7 +105,7 @@ class Selector:
                 {**node.features, **entry.features} if entry.features else node.features,
                 plain.covers,
                 plain.dependents,
-                scores,
+                _with_sense(scores, entry, node) if node.usual_senses and entry.senses else scores,
                 (entry.origin,),
                 label=f"{entry.target} {entry.pos}",
                 source=node.lemma,
@@ -210,6 +212,14 @@ class Selector:
         # A name is not the common word that it is spelled like.
         fitting = [scored for scored in best.values() if "other-pos" not in scored[1]] if pos == "PROPN" else []
         return (fitting or list(best.values()))[:_MOST_ENTRIES]
+
+
+def _with_sense(scores: Scores, entry: Entry, node: Node) -> Scores:
+    """Add how much likelier the context makes the senses that the entry translates."""
+    usual = node.usual_senses or {}
+    here = sum([share for sense, share in node.senses if sense in entry.senses])
+    anywhere = sum([usual.get(sense, 0.0) for sense in entry.senses])
+    return {**scores, "sense": log((here + _OTHER_SENSES) / (anywhere + _OTHER_SENSES))} if anywhere else scores
 
 
 def _with_understudies(phrase: Phrase) -> tuple[Dependent, ...]:

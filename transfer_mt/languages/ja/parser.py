@@ -4,51 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from typing import Any, cast
+from typing import Any
 
-import spacy
 from spacy.tokens import Doc
 from sudachipy import SplitMode
-from thinc.api import NumpyOps, get_current_ops, set_current_ops
-from threadpoolctl import ThreadpoolController
 
+from transfer_mt.languages.spacy_models import BATCH_CHARACTERS, Model, batches
 from transfer_mt.structures import Token
-
-# Larger batches take gigabytes and are no faster.
-_BATCH_CHARACTERS = 1_000
 
 
 class Parser:
     def __init__(self) -> None:
-        # Most of the time is one matrix product, which NumPy's BLAS does twice as fast as thinc's own.
-        usual = get_current_ops()
-        set_current_ops(NumpyOps(use_blis=False))
-        try:
-            self._nlp: Any = spacy.load(
-                "ja_ginza", exclude=["ner", "attribute_ruler", "compound_splitter", "bunsetu_recognizer"]
-            )
-        finally:
-            set_current_ops(usual)
-        self._sudachi = cast(Any, self._nlp.tokenizer).tokenizer
-        self._threads = ThreadpoolController()
+        self._model = Model("ja_ginza", ["ner", "attribute_ruler", "compound_splitter", "bunsetu_recognizer"])
+        self._nlp, self._sudachi = self._model.nlp, self._model.nlp.tokenizer.tokenizer
         self._is_godan = lru_cache(maxsize=10_000)(self._conjugates_as_godan)
 
     def parse(self, sentences: Sequence[str]) -> Iterator[list[Token]]:
         """The tokens of each sentence, in order."""
-        batch: list[str] = []
-        size = 0
-        for sentence in sentences:
-            batch.append(sentence)
-            size += len(sentence)
-            if size >= _BATCH_CHARACTERS:
-                yield from self._parse_batch(batch)
-                batch, size = [], 0
-        if batch:
+        for batch in batches(sentences):
             yield from self._parse_batch(batch)
 
     def standard_form(self, term: str) -> str:
         """Only a word in its dictionary form has one: the standard form of 行け or 行ける is another word's."""
-        words = self._sudachi.tokenize(term[:_BATCH_CHARACTERS])
+        words = self._sudachi.tokenize(term[:BATCH_CHARACTERS])
         if len(words) != 1 or words[0].dictionary_form() != term:
             return term
         token = self._token(words[0], "", 0, "")
@@ -56,7 +34,7 @@ class Parser:
 
     def _parse_batch(self, sentences: list[str]) -> list[list[Token]]:
         cut = [[word for word in self._sudachi.tokenize(text) if word.surface().strip()] for text in sentences]
-        with self._nlp.memory_zone(), self._threads.limit(limits=1, user_api="blas"):
+        with self._model.running():
             docs = self._nlp.pipe(self._doc(words) for words in cut if words)
             return [
                 [

@@ -1,0 +1,44 @@
+"""From English words with Penn tags and ClearNLP labels to tokens with the common ones."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import yaml
+
+from transfer_mt.languages.en.inflection import LEXICON, Inflector
+from transfer_mt.languages.en.lemmas import lemma_of
+from transfer_mt.languages.en.preparation import Labelled, Piece, is_shouted, quotation_tag
+from transfer_mt.structures import CASING, INFLECTED, Token
+
+_Features = tuple[tuple[str, str], ...]
+
+
+class Labels:
+    def __init__(self, inflector: Inflector) -> None:
+        self._inflector = inflector
+        self._labels = yaml.safe_load((LEXICON / "labels.yaml").read_text(encoding="utf-8"))
+        self._word = lru_cache(maxsize=50_000)(self._described)
+
+    def tokens(self, text: str, pieces: Sequence[Piece], words: Sequence[Labelled]) -> list[Token]:
+        casing = ((CASING, "upper"),) * is_shouted([piece.text for piece in pieces])
+        tokens = []
+        for piece, (word, tag, label, head) in zip(pieces, words, strict=True):
+            if word == '"' or (word == "'" and tag != "POS"):
+                tag, label = quotation_tag(text, piece), "ROOT" if label == "ROOT" else "punct"
+            lemma, pos, rel, features = self._word(word, tag, label)
+            tokens.append(Token(text[piece.start : piece.end], lemma, pos, head, rel, piece.start, features + casing))
+        return tokens
+
+    def _described(self, text: str, tag: str, label: str) -> tuple[str, str, str, _Features]:
+        labels, lower = self._labels, text.lower()
+        pos = labels["tags"].get(f"{tag} {label}") or labels["tags"].get(tag, "PUNCT")
+        lemma = labels["lemmas"].get(f"{lower} {tag}") or lemma_of(self._inflector, text, tag, pos)
+        features = {"tag": tag, "label": label.lower()}
+        if lower != lemma.lower() and lower.isalpha() and len(lower) > 2:
+            features[INFLECTED] = lower
+        if pos == "PROPN" and not text.isupper():
+            readings = [one for one in self._inflector.lemmas(lower) if one[1] in ("NOUN", "ADJ")]
+            features |= dict(zip(("common", "common-pos"), readings[0], strict=True)) if readings else {}
+        return lemma, pos, labels["relations"].get(label, "dep"), tuple(features.items())

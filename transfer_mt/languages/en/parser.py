@@ -1,0 +1,62 @@
+"""English text to tokens, by spaCy's model, with its Penn tags and ClearNLP labels mapped to the common ones."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from spacy.tokens import Doc
+
+from transfer_mt.languages.en import preparation
+from transfer_mt.languages.en.inflection import Inflector
+from transfer_mt.languages.en.labels import Labels
+from transfer_mt.languages.en.preparation import STRAIGHT, Labelled, Piece
+from transfer_mt.languages.spacy_models import Model, Package, batches, located
+from transfer_mt.structures import Token
+
+PACKAGE = Package("en_core_web_md", "3.8.0", "7f17980c348cfb26040533a7f94aa228740375c5645256b1861a52a546f14a6c")
+_BATCH_CHARACTERS = 4_000
+
+
+class Parser:
+    def __init__(self) -> None:
+        self._model = Model(located(PACKAGE), ["ner", "senter", "attribute_ruler", "lemmatizer"])
+        self._inflector = Inflector()
+        self._labels = Labels(self._inflector)
+
+    def parse(self, sentences: Sequence[str]) -> Iterator[list[Token]]:
+        """The tokens of each sentence, in order."""
+        for batch in batches(sentences, _BATCH_CHARACTERS):
+            yield from self._parse_batch(batch)
+
+    def standard_form(self, term: str) -> str:
+        return term
+
+    def _parse_batch(self, sentences: list[str]) -> list[list[Token]]:
+        with self._model.running():
+            cut = list(map(self._pieces, sentences))
+            words = [preparation.in_usual_case([one.text for one in some], self._inflector) for some in cut]
+            parsed = self._parsed(words)
+            openers = {
+                at: [opener, words[at][0].lower(), *words[at][1:]]
+                for at, some in enumerate(parsed)
+                if some and (opener := preparation.missing_opener(some, self._inflector))
+            }
+            for at, some in zip(openers, self._parsed(list(openers.values())), strict=True):
+                if some[1].tag.startswith("VB") and all(one.head for one in some[1:]):
+                    parsed[at] = [one._replace(head=one.head - 1) for one in some[1:]]
+        return [self._labels.tokens(*parts) for parts in zip(sentences, cut, parsed, strict=True)]
+
+    def _pieces(self, text: str) -> list[Piece]:
+        words = self._model.nlp.tokenizer(text.translate(STRAIGHT))
+        return preparation.recut(Piece(word.idx, word.text) for word in words if not word.is_space)
+
+    def _parsed(self, sentences: Sequence[list[str]]) -> list[list[Labelled]]:
+        docs = self._model.nlp.pipe(self._doc(words) for words in sentences if words)
+        return [
+            [Labelled(word.text, word.tag_, word.dep_, word.head.i) for word in next(docs)] if words else []
+            for words in sentences
+        ]
+
+    def _doc(self, words: list[str]) -> Doc:
+        starts: list[bool | int | None] = [index == 0 for index in range(len(words))]
+        return Doc(self._model.nlp.vocab, words, sent_starts=starts)

@@ -1,0 +1,79 @@
+"""Give each word of an analysed sentence its distribution over senses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from operator import attrgetter
+from pathlib import Path
+
+from transfer_mt.senses.inventory import Inventory
+from transfer_mt.senses.methods.combined import Combined
+from transfer_mt.senses.text import Word, attach
+from transfer_mt.structures import SENTENCE, Node
+
+_START = attrgetter("start")
+
+
+class SenseTagger:
+    """Without a `model`, a word has the same distribution in every context."""
+
+    def __init__(self, inventory: Inventory, model: Path | None = None) -> None:
+        self._inventory = inventory
+        self._method = Combined(inventory, model) if model else None
+        self._priors = lru_cache(maxsize=50_000)(self._sorted)
+
+    def look_up(self, words: Sequence[Node]) -> None:
+        for word in words:
+            word.senses = self._priors(_headword(word, self._inventory), word.pos)
+
+    def disambiguate(self, top: Node) -> None:
+        """The earlier sentences of the passage count as context."""
+        if self._method is None:
+            return
+        words = words_of(top, self._inventory)
+        earlier = [list(words_of(one, self._inventory, are_targets=False).values()) for one in reversed(top.earlier)]
+        for word in words.values():
+            # A rule file's `link` gives a word all of its senses at once.
+            word.is_target = word.is_target and len(word.senses) > 1 and min(word.senses.values()) < 1
+        choices = self._method([*earlier, list(words.values())])
+        for node, word in words.items():
+            if senses := choices.get(word):
+                node.senses = tuple([(one.sense, one.score) for one in senses])
+                node.usual_senses = self._method.out_of_context(word.lemma, word.pos)
+                node.sense_evidence = senses[0].evidence
+
+    def _sorted(self, lemma: str, pos: str) -> tuple[tuple[str, float], ...]:
+        return tuple(sorted(self._inventory.senses(lemma, pos).items(), key=lambda sense: -sense[1]))
+
+
+def words_of(top: Node, inventory: Inventory, are_targets: bool = True) -> dict[Node, Word]:
+    """The written words of one sentence, in order. A folded word is a child of its host, and only context."""
+    words: dict[Node, Word] = {}
+    heads: dict[Node, Node | None] = {}
+    for node in _own_nodes(top):
+        lemma, features = _headword(node, inventory), node.features
+        senses = inventory.senses(lemma, node.pos)
+        # The adposition that was folded into a word says more of its role than the relation does.
+        link = next((word.lemma for word in node.function_words() if word.pos == "ADP"), node.rel)
+        words[node] = Word(node.text, lemma, node.pos, senses, are_targets, link, features.get("tag", ""))
+        heads[node] = node.head
+        for folded in node.function_words():
+            words[folded] = Word(folded.text, folded.lemma, folded.pos, {}, False, folded.rel)
+            words[folded].form, heads[folded] = folded.features.get("tag", ""), node
+    words = {node: words[node] for node in sorted(words, key=_START)}
+    attach(list(words.values()), [words.get(heads[node] or top) for node in words])
+    return words
+
+
+def _own_nodes(node: Node) -> Iterator[Node]:
+    """Without implied words, and without the sentences that are nested in this one."""
+    waiting = list(node.children)
+    for child in waiting:
+        waiting += [below for below in child.children if below.pos != SENTENCE]
+    return (child for child in waiting if child.text)
+
+
+def _headword(node: Node, inventory: Inventory) -> str:
+    spelling = node.features.get("spelling")
+    return spelling if spelling and not inventory.senses(node.lemma, node.pos) else node.lemma

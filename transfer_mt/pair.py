@@ -42,6 +42,7 @@ class Pair:
     language_models: dict[str, Path] = field(default_factory=dict)
     ontology: Path | None = None
     senses: Path | None = None
+    target_senses: Path | None = None
     sense_model: Path | None = None
     tokens: Path | None = None
     weights: Weights = field(default_factory=dict)
@@ -56,7 +57,7 @@ class Pair:
 _AS_WRITTEN = {"source": str, "target": str, "description": str, "mode": str, "text": dict, "spacing": dict}
 _AS_WRITTEN |= {"encodings": list, "markers": list, "unmarked_roles": dict, "clues": list}
 _KINDS: dict[str, type] = {**_AS_WRITTEN, "format": int, "extends": str, "rules": list, "lexicons": list}
-_KINDS |= {"phrase_tables": list, "sense_model": str}
+_KINDS |= {"phrase_tables": list, "sense_model": str, "target_senses": str}
 _KINDS |= {"contexts": list, "language_models": dict, "ontology": str, "senses": str, "tokens": str, "weights": str}
 
 
@@ -136,7 +137,7 @@ def _add(pair: Pair, folder: Path, manifest: dict[str, Any]) -> None:
 
     for key in _AS_WRITTEN.keys() & manifest.keys():
         setattr(pair, key, manifest[key])
-    for key in {"ontology", "senses", "sense_model", "tokens"} & manifest.keys():
+    for key in {"ontology", "senses", "target_senses", "sense_model", "tokens"} & manifest.keys():
         setattr(pair, key, path(manifest[key]))
     for rules in manifest.get("rules", ()):
         limited = rules if isinstance(rules, dict) else {rules: MODES}

@@ -110,6 +110,7 @@ class Pipeline:
             partial(category, self.inflector) if category else lambda term, pos: pos,
             frozenset(pair.markers),
             pair.unmarked_roles,
+            WordNet(pair.target_senses, None).senses,
         )
         return Transfer(rules, Selector(rules, self.lexicon, self.terms, languages))
 

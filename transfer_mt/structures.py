@@ -76,6 +76,8 @@ class Node:
     folds: list[Fold] = field(default_factory=list, repr=False)
     senses: tuple[tuple[str, float], ...] = ()
     """Each with its probability here, the likeliest first."""
+    first_sense: str = ""
+    """The likeliest in any context. Learned weights go by its classes, which are steadier than those of the best."""
     usual_senses: Mapping[str, float] | None = field(default=None, repr=False)
     """Their probabilities out of context, if the context has been weighed."""
     sense_evidence: Iterable[str] = field(default=(), repr=False)

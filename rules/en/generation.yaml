@@ -13,6 +13,7 @@ rules:
   - spelling.rules
 
 tokens: tokens.yaml
+target_senses: ../../lexicons/en/senses.table
 language_models:
   everyday-model: ../../models/en/everyday.klm
   general-model: ../../models/en/general.klm

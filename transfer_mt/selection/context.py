@@ -96,7 +96,7 @@ class ContextModel:
         return clues
 
     def _kinds(self, node: Node) -> tuple[str, ...]:
-        return self._classes(node.senses[0][0]) if node.senses else ()
+        return self._classes(node.first_sense) if node.first_sense else ()
 
     def _classes_above(self, sense: str) -> tuple[str, ...]:
         """The sense's broad field, then a few ever narrower classes on its path from the top."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import log
@@ -50,6 +50,7 @@ class Languages(NamedTuple):
     """The features that say how a word relates to its head."""
     unmarked_roles: Mapping[str, str]
     """The relation that each part of speech takes when it has translated such a marker."""
+    target_senses: Callable[[str, str], Collection[str]] = lambda word, pos: ()
 
 
 class Selector:
@@ -105,7 +106,7 @@ class Selector:
                 {**node.features, **entry.features} if entry.features else node.features,
                 plain.covers,
                 plain.dependents,
-                _with_sense(scores, entry, node) if node.usual_senses and entry.senses else scores,
+                _with_sense(scores, self._senses_of(entry), node) if node.usual_senses else scores,
                 (entry.origin,),
                 label=f"{entry.target} {entry.pos}",
                 source=node.lemma,
@@ -115,6 +116,9 @@ class Selector:
         ]
         options = self._with_rules(plain, options)
         return options or [replace(plain, text=self._languages.romanise(node), pos="PROPN", origins=(UNKNOWN,))]
+
+    def _senses_of(self, entry: Entry) -> Collection[str]:
+        return {*entry.senses, *self._languages.target_senses(entry.target, entry.pos)}
 
     def _with_rules(self, plain: Option, options: list[Option]) -> list[Option]:
         node = plain.covers[0]
@@ -214,11 +218,11 @@ class Selector:
         return (fitting or list(best.values()))[:_MOST_ENTRIES]
 
 
-def _with_sense(scores: Scores, entry: Entry, node: Node) -> Scores:
+def _with_sense(scores: Scores, senses: Collection[str], node: Node) -> Scores:
     """Add how much likelier the context makes the senses that the entry translates."""
     usual = node.usual_senses or {}
-    here = sum([share for sense, share in node.senses if sense in entry.senses])
-    anywhere = sum([usual.get(sense, 0.0) for sense in entry.senses])
+    here = sum([share for sense, share in node.senses if sense in senses])
+    anywhere = sum([share for sense, share in usual.items() if sense in senses])
     return {**scores, "sense": log((here + _OTHER_SENSES) / (anywhere + _OTHER_SENSES))} if anywhere else scores
 
 

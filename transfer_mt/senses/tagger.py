@@ -26,6 +26,7 @@ class SenseTagger:
     def look_up(self, words: Sequence[Node]) -> None:
         for word in words:
             word.senses = self._priors(_headword(word, self._inventory), word.pos)
+            word.first_sense = word.senses[0][0] if word.senses else ""
 
     def disambiguate(self, top: Node) -> None:
         """The earlier sentences of the passage count as context."""

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 from math import exp, inf
 from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
 
 from transfer_mt.senses.inventory import Inventory
 from transfer_mt.senses.text import CONTENT, Choices, Scored, Sentence, Text, Word, each_target, nearby, targets
@@ -69,39 +72,26 @@ class Lesk:
 
     def _annealed(self, sentence: Sentence) -> Choices:
         places = {word: at for at, word in enumerate(sentence) if word.senses}
-        shared: dict[tuple[Word, str], dict[tuple[Word, str], Bag]] = {(w, s): {} for w in places for s in w.senses}
-        for first, second in combinations(shared, 2):
-            if first[0].lemma != second[0].lemma and (words := self.signature(first[1]) & self.signature(second[1])):
-                shared[first][second] = shared[second][first] = words
+        candidates = [(word, sense) for word in places for sense in word.senses]
+        bags = [self.signature(sense) for _, sense in candidates]
+        sizes = np.zeros((len(bags), len(bags)), np.int16)
+        for first, second in combinations(range(len(bags)), 2):
+            if not bags[first].isdisjoint(bags[second]) and candidates[first][0].lemma != candidates[second][0].lemma:
+                sizes[first, second] = sizes[second, first] = len(bags[first] & bags[second])
+        chosen = {word: bags[at] for word, at in _best_combination([word for word, _ in candidates], sizes).items()}
 
-        def overlaps(word: Word, sense: str, state: dict[Word, str]) -> list[tuple[Word, Bag]]:
-            return [(other, words) for (other, theirs), words in shared[word, sense].items() if state[other] == theirs]
+        def overlaps(word: Word, sense: str) -> Iterator[tuple[int, str, int]]:
+            for other, bag in chosen.items():
+                if other.lemma != word.lemma and (words := self.signature(sense) & bag):
+                    yield (
+                        abs(places[other] - places[word]),
+                        f"{' '.join(sorted(words))} with “{other.text}”",
+                        len(words),
+                    )
 
-        def size(word: Word, sense: str, state: dict[Word, str]) -> int:
-            return sum([len(words) for _, words in overlaps(word, sense, state)])
-
-        state = {word: next(iter(word.senses)) for word in places}
-        moves = [move for move in shared if len(move[0].senses) > 1]
-        random, temperature, total, best = Random(0), 1.0, 0, (0, dict(state))
-        while temperature > _COLDEST:
-            for word, sense in random.choices(moves, k=_TRIALS_PER_SENSE * len(moves)) if moves else ():
-                gain = size(word, sense, state) - size(word, state[word], state)
-                if gain >= 0 or random.random() < exp(gain / temperature):
-                    state[word], total = sense, total + gain
-                    best = (total, dict(state)) if total > best[0] else best
-            temperature *= _COOLING
         return {
-            word: _in_order(
-                _scored(
-                    sense,
-                    [
-                        (abs(places[other] - at), f"{' '.join(sorted(words))} with “{other.text}”", len(words))
-                        for other, words in overlaps(word, sense, best[1])
-                    ],
-                )
-                for sense in word.senses
-            )
-            for at, word in targets(sentence)
+            word: _in_order(_scored(sense, list(overlaps(word, sense))) for sense in word.senses)
+            for _, word in targets(sentence)
         }
 
     def _signature(self, sense: str) -> Bag:
@@ -129,6 +119,27 @@ class Lesk:
         return bag
 
 
+def _best_combination(owners: Sequence[Word], sizes: NDArray[np.int16]) -> dict[Word, int]:
+    """Senses are numbered. `owners` has each one's word, and `sizes` the overlap of each pair."""
+    state: dict[Word, int] = {}
+    for sense, word in enumerate(owners):
+        state.setdefault(word, sense)
+    # Each sense's overlap with the chosen ones is kept up to date, so that trying a move costs one subtraction.
+    support = sizes[list(state.values())].sum(0)
+    moves = [sense for sense, word in enumerate(owners) if len(word.senses) > 1]
+    random, temperature, total, best = Random(0), 1.0, 0, (0, dict(state))
+    while moves and temperature > _COLDEST:
+        for sense in random.choices(moves, k=_TRIALS_PER_SENSE * len(moves)):
+            present = state[owners[sense]]
+            gain = int(support[sense] - support[present])
+            if gain >= 0 or random.random() < exp(gain / temperature):
+                state[owners[sense]], total = sense, total + gain
+                support += sizes[sense] - sizes[present]
+                best = (total, dict(state)) if total > best[0] else best
+        temperature *= _COOLING
+    return best[1]
+
+
 def _words(names: Iterable[str]) -> Bag:
     return frozenset(word for name in names for word in name.lower().split())
 
@@ -136,9 +147,8 @@ def _words(names: Iterable[str]) -> Bag:
 def _scored(sense: str, overlaps: Sequence[tuple[int, str, int]]) -> tuple[Scored, float]:
     """Each overlap is a distance, what to show, and its size. The result comes with the nearest distance."""
     found = sorted(overlap for overlap in overlaps if overlap[2])
-    return Scored(sense, sum(size for *_, size in found), [shown for _, shown, _ in found]), found[0][
-        0
-    ] if found else inf
+    nearest = found[0][0] if found else inf
+    return Scored(sense, sum(size for *_, size in found), [shown for _, shown, _ in found]), nearest
 
 
 def _in_order(scored: Iterable[tuple[Scored, float]]) -> list[Scored]:

@@ -50,10 +50,10 @@ def run(options: argparse.Namespace) -> None:
             print(_record(word) if options.json else _row(word, engine))
         return
     answers = dict(engine.corpus(options.corpus))
+    if gold is not None and gold.keys().isdisjoint(answers):
+        raise TransferError("the gold keys name none of the instances that have senses in this corpus")
     sys.stdout.writelines(f"{name} {key}\n" for name, key in answers.items())
     if gold is not None:
-        if gold.keys().isdisjoint(answers):
-            raise TransferError("the gold keys name none of this corpus's instances")
         score = accuracy(answers, gold)
         print(
             f"F1 {score.f1:.1f}: {score.right} right of {score.answered} answered, of {score.instances}",

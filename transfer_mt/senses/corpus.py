@@ -40,7 +40,7 @@ def accuracy(answers: Mapping[str, str], gold: Keys) -> Accuracy:
 
 
 def key_file(corpus: Path) -> Path:
-    return corpus.with_name(corpus.name.removesuffix(".xml").removesuffix(".data") + ".gold.key.txt")
+    return corpus.parent / (corpus.name.removesuffix(".xml").removesuffix(".data") + ".gold.key.txt")
 
 
 def read_keys(path: Path) -> Keys:
@@ -66,9 +66,11 @@ def read_corpus(path: Path, inventory: Inventory, parser: Parser, keys: Keys | N
                     f"and the limit is {LONGEST_SENTENCE:,}; split it"
                 )
             for word in (word for word in words if word.tag == "instance"):
-                if not word.get("id") or word.get("id") in names:
-                    raise TransferError(f"{shown(path)}:{word.sourceline}: each <instance> needs an id of its own")
-                names.add(word.get("id"))
+                if (name := word.get("id", "")).split() != [name] or name in names:
+                    raise TransferError(
+                        f"{shown(path)}:{word.sourceline}: each <instance> needs an id of its own, without spaces"
+                    )
+                names.add(name)
         yield [
             _sentence(*parts, inventory, keys or {})
             for parts in zip(sentences, spelled, parser.parse(lines), strict=True)

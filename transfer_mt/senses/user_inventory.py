@@ -90,16 +90,18 @@ def _read(path: Path, encodings: Sequence[str]) -> Iterator[_Sense]:
         top = yaml.compose(unicodedata.normalize("NFKC", read_text(path, encodings)), yaml.BaseLoader)
     except (yaml.YAMLError, RecursionError) as error:
         raise TransferError(f"{shown(path)}: not valid YAML: {error}") from None
-    if not isinstance(top, yaml.MappingNode):
+    if not isinstance(top, yaml.MappingNode) or not top.value:
         raise TransferError(f"{shown(path)}: expected words, each followed by a colon and a list of its senses")
     numbers: dict[str, int] = {}
     for word, senses in top.value:
-        lemma = " ".join(_text(path, word).lower().split())
+        lemma = _text(path, word).lower().replace("_", " ")
+        if not senses.value:
+            raise _mistake(path, word, f"'{lemma}' has no senses; list them below it, each after a dash")
         for node in senses.value if isinstance(senses, yaml.SequenceNode) else [senses]:
             numbers[lemma] = numbers.get(lemma, 0) + 1
             fields = _fields(path, node)
             name, pos = fields.pop("name", [f"{lemma}#{numbers[lemma]}"])[0], fields.pop("pos", [""])[0].lower()
-            if pos and pos not in PARTS_OF_SPEECH:
+            if pos and PARTS_OF_SPEECH.get(pos) not in CONTENT:
                 raise _mistake(path, node, f"unknown part of speech '{pos}'; use noun, verb, adjective or adverb")
             fields["hypernyms"] = [above.replace(" ", "_") for above in fields.get("hypernyms", ())]
             yield _Sense(lemma, name.replace(" ", "_"), PARTS_OF_SPEECH.get(pos, ""), fields)
@@ -125,7 +127,7 @@ def _text(path: Path, node: yaml.Node) -> str:
         raise _mistake(path, node, "expected some text here")
     if len(node.value) > LONGEST_SENTENCE:
         raise _mistake(path, node, f"this has {len(node.value):,} characters, and the limit is {LONGEST_SENTENCE:,}")
-    return str(node.value.strip())
+    return " ".join(node.value.split())  # A line break or a tab would split a row of the output.
 
 
 def _mistake(path: Path, node: yaml.Node, message: str) -> TransferError:

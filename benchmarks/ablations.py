@@ -9,7 +9,7 @@ from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.ja_en import dev_set
+from benchmarks.translation import dev_set
 from benchmarks.word_choice import word_choice
 from transfer_mt.learn.batches import spool
 from transfer_mt.learn.weighing import evaluated
@@ -21,7 +21,8 @@ _SETS = ("tatoeba", "flores")
 def variants(pair: Pair) -> Iterator[tuple[str, Pair]]:
     yield "Everything", pair
     yield "Without semantic rules (`--mode syntactic`)", replace(pair, mode="syntactic")
-    yield "Without any written rule (`--mode statistical`)", replace(pair, mode=STATISTICAL)
+    if pair.phrase_tables:
+        yield "Without any written rule (`--mode statistical`)", replace(pair, mode=STATISTICAL)
     written = [path for path in pair.lexicons if path.stem != "learned"]
     grammar = [path for path in pair.contexts if path.stem == "grammar"]
     yield "Without learned entries", replace(pair, lexicons=written, contexts=grammar)
@@ -35,13 +36,14 @@ def variants(pair: Pair) -> Iterator[tuple[str, Pair]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pair")
     parser.add_argument("data", type=Path, help="the folder that holds dev/")
     parser.add_argument("--jobs", type=int, default=2)
     arguments = parser.parse_args()
     print(f"| BLEU / chrF | {' | '.join(_SETS)} |\n|---|---|---|")
-    pair = load_pair("ja-en")
+    pair = load_pair(arguments.pair)
     with TemporaryDirectory() as work:
-        sets = [list(spool(dev_set(arguments.data, name), Path(work), size=250)) for name in _SETS]
+        sets = [list(spool(dev_set(arguments.data, arguments.pair, name), Path(work), size=250)) for name in _SETS]
         for title, variant in variants(pair):
             scores = [evaluated(variant, batches, arguments.jobs) for batches in sets]
             print(f"| {title} | {' | '.join(f'{one.bleu:.1f} / {one.chrf:.1f}' for one in scores)} |", flush=True)

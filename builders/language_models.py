@@ -1,7 +1,4 @@
-"""Build the English language models: one of everyday sentences, one of written prose.
-
-python -m builders.language_models DATA KENLM_BIN
-"""
+"""Build a language's two language models: one of everyday sentences, one of written prose."""
 
 from __future__ import annotations
 
@@ -19,7 +16,10 @@ from transfer_mt.paths import DATA
 ORDER = 4
 KYOTO_SENTENCES = 100_000  # More would make temples and shoguns crowd out ordinary prose.
 # For each order, the count at or below which an n-gram is dropped: the least that keeps the wheel within its size.
-PRUNING = {"everyday": (0, 0, 0, 1), "general": (1, 1, 2, 2)}
+PRUNING = {
+    "en": {"everyday": (0, 0, 0, 1), "general": (1, 1, 2, 2)},
+    "es": {"everyday": (0, 0, 1, 1), "general": (1, 1, 3, 5)},
+}
 
 
 def everyday(data: Path) -> Iterator[str]:
@@ -36,6 +36,16 @@ def general(data: Path) -> Iterator[str]:
             yield from (english for english, _ in read_pairs(path))
     yield from (english for _, english in splits(data)["wordnet_definitions"].learn)
     yield from (english for _, english in splits(data)["kyoto"].learn[:KYOTO_SENTENCES])
+
+
+def everyday_spanish(data: Path) -> Iterator[str]:
+    return (spanish for _, spanish in splits(data, "en-es")["tatoeba"].learn)
+
+
+def general_spanish(data: Path) -> Iterator[str]:
+    yield from (spanish for split in splits(data, "en-es").values() for _, spanish in split.learn)
+    with lzma.open(data / "mono" / "es" / "parliament.txt.xz", "rt", encoding="utf-8", newline="\n") as sentences:
+        yield from sentences
 
 
 def training_lines(sentences: Iterable[str], tokenise: Tokeniser, held_out: Iterable[str]) -> Iterator[str]:
@@ -57,21 +67,23 @@ def estimate(text: Path, pruning: Iterable[int], kenlm: Path, model: Path) -> No
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Build the English language models.")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("language", choices=PRUNING)
     parser.add_argument("data", type=Path, help="the folder that holds train/ and mono/")
     parser.add_argument("kenlm", type=Path, help="the folder that holds lmplz and build_binary")
-    parser.add_argument("--output", type=Path, default=DATA / "models" / "en")
     arguments = parser.parse_args()
 
-    tokenise = Tokeniser(DATA / "rules" / "en" / "tokens.yaml")
-    held_out = [english for split in splits(arguments.data).values() for _, english in split.held_out]
-    arguments.output.mkdir(parents=True, exist_ok=True)
-    for name, sentences in {"everyday": everyday, "general": general}.items():
+    language, output = arguments.language, DATA / "models" / arguments.language
+    tokenise = Tokeniser(DATA / "rules" / language / "tokens.yaml")
+    pair, texts = {"en": ("ja-en", (everyday, general)), "es": ("en-es", (everyday_spanish, general_spanish))}[language]
+    held_out = [target for split in splits(arguments.data, pair).values() for _, target in split.held_out]
+    output.mkdir(parents=True, exist_ok=True)
+    for name, sentences in zip(PRUNING[language], texts, strict=True):
         with TemporaryDirectory() as folder:
             text = Path(folder) / f"{name}.txt"
             with text.open("w", encoding="utf-8") as file:
                 file.writelines(training_lines(sentences(arguments.data), tokenise, held_out))
-            estimate(text, PRUNING[name], arguments.kenlm.resolve(), arguments.output / f"{name}.klm")
+            estimate(text, PRUNING[language][name], arguments.kenlm.resolve(), output / f"{name}.klm")
 
 
 if __name__ == "__main__":

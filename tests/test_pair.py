@@ -10,7 +10,7 @@ LANGUAGES = "source: xx\ntarget: yy\n"
 def test_a_shipped_pair_takes_in_the_rules_of_its_languages(name):
     pair = load_pair(name)
     assert name == f"{pair.source}-{pair.target}"
-    assert {pair.source, pair.target, name} <= {path.parent.name for path, _ in pair.rules}
+    assert {pair.source, pair.target, name} <= {part for path, _ in pair.rules for part in path.parts}
     assert all(path.is_file() for path, _ in pair.rules)
 
 

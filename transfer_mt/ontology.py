@@ -13,6 +13,7 @@ class Ontology:
     def __init__(self, path: Path) -> None:
         self._table = Table(path)
         self._added: dict[str, list[str]] = {}
+        self._built = lru_cache(maxsize=40_000)(self._look_up)
         self._ancestors = lru_cache(maxsize=15_000)(self._climb)
 
     def __contains__(self, name: str) -> bool:
@@ -24,8 +25,7 @@ class Ontology:
 
     def hypernyms(self, name: str) -> tuple[str, ...]:
         """The classes directly above `name`; none if it is unknown."""
-        built = (hypernym for row in self._table.rows(name) for hypernym in row[0].split())
-        return (*built, *self._added.get(name, ()))
+        return (*self._built(name), *self._added[name]) if name in self._added else self._built(name)
 
     def ancestors(self, name: str) -> frozenset[str]:
         """`name` itself and every class above it."""
@@ -36,6 +36,9 @@ class Ontology:
         if hypernym not in self.hypernyms(name):
             self._added.setdefault(name, []).append(hypernym)
             self._ancestors.cache_clear()
+
+    def _look_up(self, name: str) -> tuple[str, ...]:
+        return tuple(hypernym for row in self._table.rows(name) for hypernym in row[0].split())
 
     def _climb(self, name: str) -> frozenset[str]:
         found, waiting = {name}, [name]

@@ -17,7 +17,9 @@ FORMAT = 1
 MANIFEST = "pair.yaml"
 STATISTICAL = "statistical"
 """The mode that uses no rules, and the name of its weights."""
-MODES = (STATISTICAL, "syntactic", "semantic")
+DIRECT = "direct"
+"""The mode that uses no parser."""
+MODES = (STATISTICAL, DIRECT, "syntactic", "semantic")
 _UNTUNED = dict.fromkeys(("translation", "written", "word-context", "grammar-context"), 1.0)
 _SHIPPED = DATA / "rules"
 
@@ -52,10 +54,31 @@ class Pair:
     markers: list[str] = field(default_factory=list)
     unmarked_roles: dict[str, str] = field(default_factory=dict)
     clues: list[str] = field(default_factory=list)
+    senses_need_rules: bool = False
+    light_words: list[str] = field(default_factory=list)
+    never_fixed: list[str] = field(default_factory=list)
+    cognates: dict[str, dict[str, str]] = field(default_factory=dict)
+    settings: dict[str, list[str]] = field(default_factory=dict)
+    beam: dict[str, Any] = field(default_factory=dict)
 
 
-_AS_WRITTEN = {"source": str, "target": str, "description": str, "mode": str, "text": dict, "spacing": dict}
+_AS_WRITTEN: dict[str, type] = {
+    "source": str,
+    "target": str,
+    "description": str,
+    "mode": str,
+    "text": dict,
+    "spacing": dict,
+}
 _AS_WRITTEN |= {"encodings": list, "markers": list, "unmarked_roles": dict, "clues": list}
+_AS_WRITTEN |= {
+    "senses_need_rules": bool,
+    "light_words": list,
+    "never_fixed": list,
+    "cognates": dict,
+    "settings": dict,
+    "beam": dict,
+}
 _KINDS: dict[str, type] = {**_AS_WRITTEN, "format": int, "extends": str, "rules": list, "lexicons": list}
 _KINDS |= {"phrase_tables": list, "sense_model": str, "target_senses": str}
 _KINDS |= {"contexts": list, "language_models": dict, "ontology": str, "senses": str, "tokens": str, "weights": str}
@@ -76,12 +99,15 @@ def load_pair(name: str | Path) -> Pair:
 
 
 def load_language(language: str) -> Pair:
-    """Enough of a pair to analyse a language. Words are cut as the first shipped pair from it cuts them."""
+    """Enough of a pair to find a language's senses. Words are cut as the first shipped pair from it cuts them."""
     known = sorted(path.parent.name for path in _SHIPPED.glob("*/analysis.yaml"))
     if language not in known:
         raise TransferError(f"unknown language '{language}'; use {', '.join(known)}")
     pair = Pair(language, language, weights={"any": {}}, rules=[(_SHIPPED / "features.rules", frozenset(MODES))])
     _add(pair, _SHIPPED / language, _read(_SHIPPED / language / "analysis.yaml"))
+    if not pair.senses_need_rules:
+        del pair.rules[1:]
+        return pair
     pair.lexicons = next((load_pair(one).lexicons for one in installed_pairs() if one.startswith(f"{language}-")), [])
     return pair
 

@@ -23,11 +23,12 @@ from transfer_mt.lexicon.system import Lexicon
 from transfer_mt.lexicon.user import UserDictionary, read_dictionary
 from transfer_mt.lm import LanguageModel, Tokeniser
 from transfer_mt.ontology import Ontology
-from transfer_mt.pair import MODES, STATISTICAL, Pair
+from transfer_mt.pair import DIRECT, MODES, STATISTICAL, Pair
 from transfer_mt.paths import DATA, shown
 from transfer_mt.rule_language.reader import read_rules
 from transfer_mt.rule_language.statements import RuleSet
 from transfer_mt.rule_language.syntax import RuleFile
+from transfer_mt.search.beam import NARROW
 from transfer_mt.search.decoder import Decoder
 from transfer_mt.selection.context import ContextModel
 from transfer_mt.selection.selector import Languages, Selector
@@ -42,11 +43,11 @@ _RECURSION_LIMIT = 6_000
 
 
 @cache
-def shared_parser(language: str) -> Parser:
+def shared_parser(language: str, name: str = "Parser") -> Parser:
     """One parser for each language in a process: it is by far the largest thing to load."""
-    kind = adapter(language, "parser", "Parser")
+    kind = adapter(language, name.lower(), name)
     if kind is None:
-        raise TransferError(f"there is no parser for the language '{language}'")
+        raise TransferError(f"there is no {name.lower()} for the language '{language}'")
     parser: Parser = kind()
     return parser
 
@@ -61,6 +62,8 @@ class Pipeline:
         if self.mode not in MODES:
             raise TransferError(f"unknown mode '{self.mode}'; use {', '.join(MODES)}")
         sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
+        if self.mode == STATISTICAL and not pair.phrase_tables:
+            raise TransferError(f"{pair.name} has no phrase table for the statistical mode; 'learn' makes one")
         if self.mode == STATISTICAL and rules:
             raise TransferError("the statistical mode uses no rules; leave out --rules, or choose another mode")
         self.ontology = Ontology(pair.ontology) if pair.ontology else None
@@ -77,13 +80,15 @@ class Pipeline:
 
     @cached_property
     def parser(self) -> Parser:
-        parser = shared_parser(self.pair.source)
+        parser = shared_parser(self.pair.source, "Tagger" if self.mode == DIRECT else "Parser")
         self.terms.add_variants(parser.standard_form)
         return parser
 
     @cached_property
     def analyser(self) -> Analyser:
-        senses = SenseTagger(self.inventory, self.pair.sense_model)
+        senses = SenseTagger(
+            self.inventory, None if self.mode == DIRECT else self.pair.sense_model, self.pair.light_words
+        )
         return Analyser(Segmenter(self.pair.text), self.rules, self.lexicon, self.terms, senses)
 
     def _rule_file(self, path: Path, by_user: bool) -> RuleFile:
@@ -111,6 +116,7 @@ class Pipeline:
             frozenset(pair.markers),
             pair.unmarked_roles,
             WordNet(pair.target_senses, None).senses,
+            pair.cognates,
         )
         return Transfer(rules, Selector(rules, self.lexicon, self.terms, languages))
 
@@ -126,6 +132,7 @@ class Pipeline:
             lru_cache(maxsize=15_000)(self.tokeniser or str.split),
             Lexicon(pair.phrase_tables) if is_statistical else None,
         )
+        decoder.beam = NARROW if self.mode == DIRECT else decoder.beam._replace(**pair.beam)
         weights = {genre: values for genre, values in pair.weights.items() if (genre == STATISTICAL) == is_statistical}
         decoder.set_weights(weights or pair.weights)
         return decoder

@@ -84,6 +84,11 @@ class Node:
     fired: list[Origin] = field(default_factory=list, repr=False)
     """The analysis rules that changed this word."""
 
+    @property
+    def side(self) -> str:
+        """Of its head, in the text."""
+        return "before" if self.head is not None and self.start < self.head.start else "after"
+
     def attach(self, head: Node | None, rel: str) -> None:
         """Move this word, with all below it, under `head`, keeping the children in the order of the text."""
         if self.head is not None:

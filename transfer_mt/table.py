@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import marisa_trie
 
@@ -24,7 +25,8 @@ class Table:
 
     def rows(self, key: str) -> list[list[str]]:
         """The other columns of each row whose first column is `key`, sorted."""
-        return [row.split("\t")[1:] for row in sorted(self._trie.keys(key + "\t"))]
+        found: list[Any] = self._trie.keys(key + "\t")
+        return [row.split("\t")[1:] for row in sorted(found)] if found else found
 
     def has_prefix(self, prefix: str) -> bool:
         """Whether any row starts with `prefix`."""

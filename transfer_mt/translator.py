@@ -5,7 +5,7 @@ from __future__ import annotations
 import heapq
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from operator import itemgetter
@@ -14,7 +14,7 @@ from pathlib import Path
 from transfer_mt.analysis.analyser import CONTEXT_SENTENCES
 from transfer_mt.errors import TransferError
 from transfer_mt.explanation import explain_sentence
-from transfer_mt.pair import load_pair
+from transfer_mt.pair import Pair, load_pair
 from transfer_mt.pipeline import Pipeline
 from transfer_mt.search.decoder import SentenceTranslation
 from transfer_mt.structures import Node
@@ -50,9 +50,12 @@ class Translator:
         rules: Iterable[str | Path] = (),
         mode: str = "",
         domain: str = "",
+        settings: Mapping[str, str] | None = None,
     ) -> None:
         self.pipeline = Pipeline(load_pair(pair), mode, _paths(dictionaries), _paths(rules))
-        self._domain = domain
+        self.pipeline.analyser.settings = _checked(settings or {}, self.pipeline.pair) | (
+            {"domain": domain} if domain else {}
+        )
 
     def translate(self, text: str) -> str:
         """One line out for each line in. A blank line ends a passage, and no context crosses it."""
@@ -82,7 +85,7 @@ class Translator:
                     earlier.clear()
                 sentences = []
                 for parse in parses:
-                    tree = pipeline.analyser.analyse(line, parse, tuple(earlier), self._domain)
+                    tree = pipeline.analyser.analyse(line, parse, tuple(earlier))
                     earlier.append(tree)
                     sentences.append(pipeline.decoder.decode(tree, nbest))
                 yield LineTranslation(line, sentences, self._combined(sentences, nbest))
@@ -103,6 +106,14 @@ class Translator:
         """Why each sentence is translated as it is: tree, senses, rules, candidates and scores."""
         lines = self.translate_lines(_LINE_END.split(text)[::2], nbest)
         return "\n\n".join(explain_sentence(line.source, sentence) for line in lines for sentence in line.sentences)
+
+
+def _checked(settings: Mapping[str, str], pair: Pair) -> dict[str, str]:
+    for name, value in settings.items():
+        if value not in pair.settings.get(name, ()):
+            offered = "; ".join(f"{one}={'|'.join(values)}" for one, values in pair.settings.items())
+            raise TransferError(f"{pair.name} has no setting {name}={value}; it has {offered or 'none'}")
+    return dict(settings)
 
 
 def _paths(names: Iterable[str | Path]) -> list[Path]:

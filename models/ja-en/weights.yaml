@@ -16,6 +16,7 @@ everyday:
   preferred: 0.674
   rule: -0.611
   word-context: 0.614
+  sense: 0.25
   grammar: 0.08
   grammar-context: 0.524
 formal:
@@ -36,6 +37,7 @@ formal:
   preferred: 0.505
   rule: -0.15
   word-context: 0.301
+  sense: 0.25
   grammar: 0.177
   grammar-context: 0.285
 statistical:

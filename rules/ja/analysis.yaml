@@ -33,6 +33,8 @@ text:
 encodings: [utf_8, utf_16, cp932]
 senses: ../../lexicons/ja/senses.table
 sense_model: ../../models/ja/senses
+# The sense model knows words as the rules leave them, so `wsd` runs the rules too.
+senses_need_rules: true
 ontology: ../../models/ontology.table
 
 # The features that say how a word relates to its head.
@@ -52,6 +54,7 @@ rules:
   - modals.rules
   - clause-endings.rules
   - particles.rules
+  - chunks.rules: [direct]
   - structure.rules
   - topics.rules
   - quantities.rules

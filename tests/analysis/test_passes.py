@@ -32,7 +32,7 @@ def test_neighbouring_fold_blocks_are_one_pass(toy):
 @pytest.mark.parametrize(
     ("branches", "analysis"),
     [
-        ('"new york" => PROPN', "(compound newyork/PROPN) city/NOUN"),
+        ('"new york" => PROPN', "(compound new york/PROPN) city/NOUN"),
         ('"new york" => PROPN\n"new york city" => "NYC" PROPN [name=place]', "NYC/PROPN name=place"),
         ('"new city" => PROPN', NAME),
     ],

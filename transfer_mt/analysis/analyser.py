@@ -42,6 +42,8 @@ class Analyser:
         self._segmenter = segmenter
         self._passes = [compile_pass(rules_of_pass) for rules_of_pass in rules.passes if rules_of_pass]
         self._lexicon, self._terms, self._senses = lexicon, terms, senses
+        self.settings: dict[str, str] = {}
+        """Features that the user has asked every word to have, such as its domain."""
 
     def segment(self, lines: Sequence[str]) -> list[list[Segment]]:
         return [self._segmenter.split(line) for line in lines]
@@ -53,7 +55,7 @@ class Analyser:
         tokens = dict(zip(texts, parser.parse(texts), strict=True))
         return [[(segment, tokens) for segment in line] for line in segments]
 
-    def analyse(self, line: str, parse: Parse, earlier: Sequence[Node] = (), domain: str = "") -> Node:
+    def analyse(self, line: str, parse: Parse, earlier: Sequence[Node] = ()) -> Node:
         """The tree of one sentence of `line`. `earlier` are the trees of those before it in the passage."""
         segment, tokens = parse
         sentence = _build(line, segment, tokens[segment.text])
@@ -64,15 +66,14 @@ class Analyser:
             node = _graft(sentence, line, segment, insert)
             nested: list[Node] = []
             for inner in insert.sentences:
-                nested.append(self.analyse(line, (inner, tokens), nested, domain))
+                nested.append(self.analyse(line, (inner, tokens), nested))
                 nested[-1].attach(node, "sentence")
         split_compounds(sentence, self._lexicon, self._terms)
         if self._terms:
             mark_terms(sentence, self._terms)
         sentence.top.features["length"] = str(sum(len(tokens[inner.text]) for inner in segment.walk()))
-        if domain:
-            for node in sentence.nodes():
-                node.features["domain"] = domain
+        for node in sentence.nodes() if self.settings else ():
+            node.features.update(self.settings)
         self._senses.look_up(sentence.words)
         for run in self._passes:
             run(sentence)
@@ -103,6 +104,8 @@ def _graft(sentence: Sentence, line: str, segment: Segment, insert: Insert) -> N
     """Put a lifted span back: in its placeholder's place, or beside the word that it followed."""
     text = "" if insert.kind in ("quotation", "aside") else line[insert.start : insert.end]
     node = Node(text, text or insert.kind, "X", "aside", insert.start, insert.end, {SPAN: insert.kind})
+    if insert.sentences:
+        node.features["opener"] = line[insert.start]
     if not insert.masked:
         before = [word for word in sentence.words if word.start < insert.start]
         node.attach(before[-1] if before else sentence.top, "aside")

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 
-from transfer_mt.structures import SENTENCE, Features, Fold, Node, Origin
+from transfer_mt.structures import INFLECTED, SENTENCE, Features, Fold, Node, Origin
 
 TERM = "term"
 """The feature of a word that a user dictionary translates. No rule may fold, join or drop such a word."""
@@ -41,11 +42,14 @@ class Sentence:
         for word in words:
             if word is not joined:
                 self._absorb(word, joined)
-        text, reading = "".join(word.text for word in words), "".join(word.reading for word in words)
-        joined.lemma = "".join(word.text for word in words[:-1]) + words[-1].lemma
+        before = "".join(word.text + " " * (word.end < after.start) for word, after in pairwise(words))
+        text, reading = before + words[-1].text, "".join(word.reading for word in words)
+        joined.lemma = before + words[-1].lemma
         joined.text, joined.reading, joined.parts = text, reading, ()
         joined.start, joined.end, joined.pos = words[0].start, words[-1].end, words[-1].pos
-        joined.features = {name: value for name, value in words[-1].features.items() if name != "spelling"}
+        joined.features = {
+            name: value for name, value in words[-1].features.items() if name not in ("spelling", INFLECTED)
+        }
         joined.attach(joined.head, joined.rel)
         return joined
 
@@ -87,6 +91,7 @@ def change(node: Node, changes: Mapping[str, str | None], origin: Origin) -> Non
             setattr(node, name, value or getattr(node, name))
             if name == "lemma":
                 node.features.pop("spelling", None)
+                node.features.pop(INFLECTED, None)
         elif value is None:
             node.features.pop(name, None)
         else:

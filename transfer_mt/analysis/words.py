@@ -47,22 +47,38 @@ def mark_terms(sentence: Sentence, terms: UserDictionary) -> None:
     for words, key in sorted(found, key=lambda term: term[0][0].start - term[0][-1].end):
         if taken.isdisjoint(words) and not (len(words) == 1 and words[0].rel in _FUNCTION_RELATIONS):
             taken.update(words)
-            (sentence.join(words) if len(words) > 1 else words[0]).features[TERM] = key
+            (_joined_term(sentence, words) if len(words) > 1 else words[0]).features[TERM] = key
 
 
 def _longest_term(words: Sequence[Node], terms: UserDictionary) -> tuple[Sequence[Node], str] | None:
     longest = None
-    written = ""
+    beginnings = [""]
     for count, word in enumerate(words, 1):
-        # Only the last word of a term inflects.
-        for ending in (word.text, word.features.get("spelling"), word.lemma):
-            if ending and (key := terms.find(written + spelling_key(ending))):
-                longest = words[:count], key
-                break
-        written += spelling_key(word.text)
-        if not terms.may_continue(written):
+        gap = " " * (count > 1 and words[count - 2].end < word.start)
+        forms = [word.text, word.features.get("spelling") or word.text, word.lemma]
+        # A term in lower case matches with capitals too.
+        forms += [word.text.lower()] if word.text.isascii() else []
+        spelled = {form: [spelling_key(before + gap + form) for before in beginnings] for form in forms}
+        if key := next(filter(None, (terms.find(one) for some in spelled.values() for one in some)), None):
+            longest = words[:count], key
+        # Only the last word of a term inflects, or one that heads the next.
+        is_head = count < len(words) and word in words[count].ancestors() and word.end < words[count].start
+        fixed = forms if is_head else [form for form in forms if form.lower() == word.text.lower()]
+        if not (
+            beginnings := [one for form in dict.fromkeys(fixed) for one in spelled[form] if terms.may_continue(one)]
+        ):
             break
     return longest
+
+
+def _joined_term(sentence: Sentence, words: Sequence[Node]) -> Node:
+    """Where spaces part its words, a term is of the kind of its head: "log in" is a verb."""
+    head = min(words, key=lambda word: sum(1 for _ in word.ancestors()))
+    pos, features, is_spaced = head.pos, head.features, words[0].end < words[1].start
+    joined = sentence.join(words)
+    if is_spaced and head is joined:
+        joined.pos, joined.features = pos, {name: value for name, value in features.items() if name != "spelling"}
+    return joined
 
 
 def bracket_compounds(sentence: Sentence, lexicon: Lexicon) -> None:

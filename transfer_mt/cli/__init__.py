@@ -17,7 +17,7 @@ _COMMANDS = (translate, explain, wsd, evaluate, learn, rules, pairs)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    gc.set_threshold(100_000)  # Models and caches are large and long-lived, and each collection would walk them.
+    gc.set_threshold(20_000, 500)  # Models and caches are large and long-lived, and each collection would walk them.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -34,12 +34,19 @@ def add_pair(parser: argparse.ArgumentParser) -> None:
         help="a user dictionary, TSV or YAML; later ones win",
     )
     add("--rules", type=Path, action="append", default=[], metavar="FILE", help="your rules, which win over the pair's")
-    add("--mode", default="", help="the depth of transfer: semantic (the default), syntactic or statistical")
+    add("--mode", default="", help="the depth of transfer: semantic (the default), syntactic, direct or statistical")
     add(
         "--domain",
         default="",
         metavar="NAME",
         help="the kind of text, for rules that ask: 'manual' reads steps as commands",
+    )
+    add(
+        "--set",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="a choice of style that the pair offers, such as address=usted or region=spain",
     )
 
 
@@ -51,7 +58,8 @@ def add_text(parser: argparse.ArgumentParser) -> None:
 def translator(options: argparse.Namespace) -> Translator:
     from transfer_mt.translator import Translator
 
-    return Translator(options.pair, options.dictionary, options.rules, options.mode, options.domain)
+    settings = {name.strip(): value.strip() for name, _, value in (one.partition("=") for one in options.set)}
+    return Translator(options.pair, options.dictionary, options.rules, options.mode, options.domain, settings)
 
 
 def input_batches(options: argparse.Namespace, encodings: Sequence[str]) -> Iterator[Sequence[str]]:

@@ -9,7 +9,7 @@ from transfer_mt.rule_language.patterns import FeatureSource
 
 T = TypeVar("T")
 
-_MOST_RESULTS = 6_000
+_MOST_RESULTS = 12_000
 
 
 class Changed:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
@@ -19,7 +19,8 @@ class Inflector(Protocol):
 
     def features(self, word: str, pos: str) -> Mapping[str, str]: ...
 
-    def head(self, words: Sequence[str], pos: str) -> int: ...
+    def cut(self, text: str, pos: str) -> tuple[list[str], int, Features]:
+        """The words to write, the index of the one that inflects, and features that stand for any others."""
 
 
 class Lexeme(NamedTuple):
@@ -53,10 +54,9 @@ class Morphology:
         return self._inflector.inflect(word, pos, features) if self._inflector and word else word
 
     def _lexeme(self, text: str, pos: str) -> Lexeme:
-        words = text.split() or [""]
-        index = self._inflector.head(words, pos) if self._inflector else 0
+        words, index, own = self._inflector.cut(text, pos) if self._inflector else (text.split() or [""], 0, {})
         head, rest = words[index], tuple(words[index + 1 :])
-        features = {**(self._inflector.features(head, pos) if self._inflector and head else {})}
+        features = {**(self._inflector.features(head, pos) if self._inflector and head else {}), **own}
         features |= self._words.get((head, pos), {})
         gap = rest.index(GAP) if GAP in rest else None
         if rest:

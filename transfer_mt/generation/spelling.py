@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from transfer_mt.generation.plans import CAPITAL_MARK
@@ -28,6 +29,7 @@ class Speller:
 
     def __init__(self, rules: Sequence[Spelling], spacing: Mapping[str, Any]) -> None:
         self._rules = rules
+        self._rules_after = lru_cache(maxsize=10_000)(self._matching)
         self.separator: str = spacing.get("separator", " ")
         self._joins_left = re.compile(spacing.get("none_before", "(?!)"))
         self._joins_right = re.compile(spacing.get("none_after", "(?!)"))
@@ -59,10 +61,18 @@ class Speller:
             pieces.append(self._written_as.get(word, word))
         return "".join(pieces)
 
+    def _matching(self, word: str, opens_sentence: bool) -> list[tuple[re.Match[str], Spelling]]:
+        return [
+            (found, rule)
+            for rule in self._rules
+            if (found := rule[1].fullmatch(word) or (rule[1].fullmatch(word.capitalize()) if opens_sentence else None))
+        ]
+
     def _joined(self, left: Word, right: Word, opens_sentence: bool) -> list[Word]:
-        for tests, first, second, result, origin in () if left.is_fixed else self._rules:
-            before = first.fullmatch(left.text) or (opens_sentence and first.fullmatch(left.text.capitalize()))
-            if not (before and (after := second.fullmatch(right.text))):
+        for before, (tests, _, second, result, origin) in (
+            () if left.is_fixed else self._rules_after(left.text, opens_sentence)
+        ):
+            if not (after := second.fullmatch(right.text)):
                 continue
             if tests and not holds(tests, _sentence_of(left.sources[0]).features):
                 continue

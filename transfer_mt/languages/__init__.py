@@ -1,6 +1,7 @@
 """Each language's Python: a folder named by its code, with the same file names. A language has those it needs.
 
-parser.py has `Parser`; romanisation.py has `romanise`; inflection.py has `Inflector`; terms.py has `category`;
+parser.py has `Parser`; tagger.py has `Tagger`, which is the same without the trees;
+ romanisation.py has `romanise`; inflection.py has `Inflector`; terms.py has `category`;
 citation.py has `Citer`, for learning.
 """
 

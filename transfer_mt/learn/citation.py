@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from transfer_mt.languages import adapter
 from transfer_mt.pipeline import Pipeline
@@ -31,8 +31,19 @@ class Citer:
         """Whether generation can use a cited phrase as one of its category."""
         return True
 
-    def cite(self, words: Sequence[str], start: int, end: int, node: Node) -> tuple[str, str] | None:
-        """The dictionary form and category of `words[start:end]` as a translation of `node`, if it can be one."""
+    def cite(
+        self,
+        words: Sequence[str],
+        start: int,
+        end: int,
+        node: Node,
+        listed: Collection[str] = (),
+        is_phrase: bool = False,
+    ) -> tuple[str, str] | None:
+        """The dictionary form and category of `words[start:end]` as a translation of `node`, if it can be one.
+
+        `listed` are the first words of its known translations, and `is_phrase` says that it has dependents with it.
+        """
         return " ".join(words[start:end]), node.pos
 
     def cite_marked(self, words: Sequence[str], start: int, end: int, node: Node) -> tuple[str, str] | None:
@@ -42,6 +53,10 @@ class Citer:
     def adposition(self, words: Sequence[str]) -> str | None:
         """The adposition among the words between a head and its dependent: "" for none, None for other words."""
         return None
+
+    def governed(self, words: Sequence[str], dependent: Node) -> str:
+        """The adposition among those words that belongs in the head's entry, if any."""
+        return ""
 
 
 def citer_for(pipeline: Pipeline) -> Citer:

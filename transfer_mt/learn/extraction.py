@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import combinations
@@ -17,11 +17,12 @@ from transfer_mt.learn.links import links_of
 from transfer_mt.learn.spans import AlignedPair, Span
 from transfer_mt.lexicon.entry import Entry
 from transfer_mt.pipeline import Pipeline
-from transfer_mt.selection.phrases import key_of, lemmas_of, slot_key
+from transfer_mt.selection.phrases import key_of, lemmas_of, open_object, slot_key
 from transfer_mt.structures import Node
 
 _LARGEST_PIECE = 4
 _OPEN_CLASSES = {"NOUN", "PROPN", "VERB", "ADJ", "ADV", "DET", "SUFFIX", "PREFIX", "COUNTER", "INTJ", "CCONJ", "PRON"}
+_OPEN_CLASSES |= {"ADP", "SCONJ"}
 _NEVER_UNLINKED = {"NUM", "PROPN", "PRON", "DET"}
 _LEXICAL = {"NOUN", "PROPN", "VERB", "ADJ"}
 _SLOT_HEADS = {"VERB", "ADJ"}
@@ -66,13 +67,14 @@ class _Extractor:
     def read(self, pair: AlignedPair) -> None:
         words = [node for node in pair.nodes if node.text and node.pos in _OPEN_CLASSES and SPAN not in node.features]
         matches = {node: self._match(pair, [node], node, node.lemma) for node in words}
+        pair.link_adpositions()
         pair.link_by_elimination([node for node in words if node.pos in _LEXICAL])
         for node in words:
             if (sighting := self._sighting(pair, [node], node, node.lemma, matches[node])).target:
                 self.sightings[sighting] += 1
                 self.uses.append((sighting, "\n".join(self._pipeline.decoder.context.word_clues(node))))
                 self.sightings.update(self._slots(pair, node, sighting) if node.pos in _SLOT_HEADS else ())
-            for piece in _pieces(node):
+            for piece in (*_pieces(node, self._pipeline.pair.never_fixed), *_open_pieces(node)):
                 if len(piece) > 1:
                     key = key_of(piece, node)
                     self.sightings[self._sighting(pair, piece, node, key, self._match(pair, piece, node, key))] += 1
@@ -94,23 +96,45 @@ class _Extractor:
     def _sighting(
         self, pair: AlignedPair, nodes: Sequence[Node], head: Node, source: str, match: Entry | None
     ) -> Sighting:
-        if match and (" " in match.target or (match.pos == "NOUN" and match.target in pair.words)):
+        is_fixed = match and (" " in match.target or (match.pos == "NOUN" and match.target in pair.words))
+        if match and is_fixed and not open_object(nodes[-1]):
             return Sighting(source, head.pos, f"{match.target}\t{match.pos}")
-        unlinked = [node for node in nodes if not pair.linked[node]]
+        unlinked = [node for node in nodes if not pair.linked[node] and (node is head or not _is_particle(node))]
         # Whatever a piece covers beside its head is frozen into the entry, so a negation or a name must show in it.
-        is_lossy = any(node.pos in _NEVER_UNLINKED for node in unlinked) or any(
-            "polarity" in node.features for node in nodes if node is not head
-        )
+        is_lossy = any(
+            node.pos in _NEVER_UNLINKED or (node.pos == "ADV" and node is not head) for node in unlinked
+        ) or any("polarity" in node.features for node in nodes if node is not head)
         span = None if is_lossy else pair.span(nodes)
         if not span or not (target := self._target(pair, span, head, source)):
             return Sighting(source, head.pos)
-        if len(nodes) > 1 and not self._keeps_all(pair, nodes, head, target):
+        target = self._with_adposition(pair, span, nodes, head, target)
+        if not target or (len(nodes) > 1 and not self._keeps_all(pair, nodes, head, target)):
             return Sighting(source, head.pos)
         wider = (
-            () if match and len(nodes) == 1 else (self._target(pair, one, head, source) for one in pair.widened(span))
+            ()
+            if (match and len(nodes) == 1) or open_object(nodes[-1])
+            else (self._target(pair, one, head, source) for one in pair.widened(span))
         )
         is_doubtful = not match and (bool(unlinked) or (head.pos == "PROPN" and not self._sounds_like(head, target)))
         return Sighting(source, head.pos, target, "\n".join(filter(None, wider)), is_doubtful)
+
+    def _with_adposition(self, pair: AlignedPair, span: Span, nodes: Sequence[Node], head: Node, target: str) -> str:
+        """A target that has an object ends in the adposition that the reference puts before that object."""
+        text, pos = target.split("\t")
+        slot = open_object(nodes[-1]) if len(nodes) > 1 else None
+        follower = slot or next((one for one in head.children if _is_object(one) and one not in nodes), None)
+        if follower is None or not (slot or pos == "VERB"):
+            return target
+        start = min((position for node in follower.walk() for position in pair.linked.get(node, ())), default=0)
+        end = span[1] - (pair.words[span[1] - 1] == self.citer.adposition(pair.words[span[1] - 1 : span[1]]))
+        between = pair.words[end:start]
+        is_clear = end <= start and self.citer.adposition(between) is not None
+        if slot and not (is_clear or follower.pos == "PRON"):
+            return ""
+        adposition = self.citer.governed(between, follower) if is_clear else ""
+        if slot and not adposition and (pos != "VERB" or (is_clear and self.citer.adposition(between))):
+            return ""
+        return f"{text} {adposition}\t{pos}" if adposition and text.split()[-1] != adposition else target
 
     def _sounds_like(self, name: Node, target: str) -> bool:
         sound, words = self._pipeline.romanised(name).lower(), target.partition("\t")[0].lower()
@@ -119,15 +143,16 @@ class _Extractor:
     def _keeps_all(self, pair: AlignedPair, nodes: Sequence[Node], head: Node, target: str) -> bool:
         """Whether citing the target has left in it the word linked to each of the head's dependents."""
         kept = self._lemmas(target.partition("\t")[0])
-        linked = (pair.linked[node] for node in nodes if node is not head and pair.linked[node])
+        linked = (pair.linked[node] for node in nodes if node is not head and pair.linked[node] and node.pos != "ADP")
         return all(any(pair.lemmas[position] in kept for position in positions) for positions in linked)
 
     def _target(self, pair: AlignedPair, span: Span, head: Node, source: str) -> str:
         """As the dictionary spells it, if it is there."""
-        if (cited := self.citer.cite(pair.words, *span, head)) is None:
+        entries = self._listed(source, head.pos)[0]
+        listed = {entry.target.partition(" ")[0] for entry in entries or self._listed(head.lemma, head.pos)[0]}
+        if (cited := self.citer.cite(pair.words, *span, head, listed, " " in source and source != head.lemma)) is None:
             return ""
         text, pos = cited
-        entries = self._listed(source, head.pos)[0]
         alike = [entry for entry in entries if entry.target.lower() == text.lower()]
         nominal = {"NOUN", "PROPN"}
         for entry in sorted(alike, key=lambda entry: entry.pos != pos):
@@ -162,16 +187,41 @@ class _Extractor:
                         yield Sighting(key, head.pos, f"{sighting.target}\t{adposition}")
 
 
-def _pieces(head: Node) -> Iterator[list[Node]]:
+def _is_object(node: Node) -> bool:
+    return node.rel == "obj" or "result" in node.features
+
+
+def _is_particle(node: Node) -> bool:
+    """A phrase's translation need have no word for one."""
+    return node.pos == "ADP" or "phrasal-particle" in node.features
+
+
+def _pieces(head: Node, never_fixed: Collection[str]) -> Iterator[list[Node]]:
     """The head with up to two of its dependents, each with all that is below it."""
     subtrees = [list(child.walk()) for child in head.children]
     small = [
         nodes
         for nodes in subtrees
         if len(nodes) < _LARGEST_PIECE
+        and not any(node.rel in never_fixed for node in nodes)
         and all(node.text and node.pos != "NUM" and SPAN not in node.features for node in nodes)
     ]
     for count in range(3):
         for chosen in combinations(small, count):
             if len(piece := [head, *(node for nodes in chosen for node in nodes)]) <= _LARGEST_PIECE:
                 yield sorted(piece, key=lambda node: (node.start, node.end))
+
+
+def _open_pieces(head: Node) -> Iterator[list[Node]]:
+    """The head and the words after it, up to an adposition whose object is left open: "take care of"."""
+    piece = [head]
+    while (
+        head.pos in ("VERB", "ADP") and len(piece) < _LARGEST_PIECE and (word := piece[-1].next) and word.head in piece
+    ):
+        piece.append(word)
+        if word.pos not in ("ADP", "ADV", "NOUN", "ADJ"):
+            return
+        if slot := open_object(word):
+            left = [child for node in piece for child in node.children if child not in piece and child is not slot]
+            if all(child.head is head and child.rel != "obj" for child in left):
+                yield list(piece)

@@ -20,6 +20,7 @@ from transfer_mt.structures import Node
 _BEAM = Beam(options=3, variants=22, seats=10, arrangements=3, joins=24, width=3, margin=2.6)
 _WEIGHTS = {"reference": 1.0, "words": 1.0, "found": 1.5, "stranded": -2.0, "phrase": -0.3, "function-words": -2.0}
 _WEIGHTS |= {"slot": -5.0, "translation": 0.1, "written": 0.1, "grammar": 0.1}
+_OMISSIBLE = ("PRON", "PUNCT")
 _BY_MATCH = (-3.0, -1.1, -0.3, 0.0)
 """The score of a token, by the length of the longest run ending in it that the reference has."""
 
@@ -116,6 +117,9 @@ def _attested(pieces: Sequence[Piece], scorer: Scorer, reference: _Reference) ->
             is_attested = piece.node not in unmatched and reference.has(tokens[first - 1 : last])
         else:
             # Both neighbours are checked, so that a word is no easier to attest than its absence.
-            is_attested = reference.has(tokens[start - 1 : end + 1]) and reference.has(tokens[first:last])
+            reach = last if piece.node.pos in _OMISSIBLE and first == end else end
+            is_attested = reference.has(tokens[start - 1 : reach + 1]) and (
+                first == last or reference.has(tokens[first:last])
+            )
         if is_attested:
             yield from ((piece.node, decision) for decision in piece.wording.decisions)

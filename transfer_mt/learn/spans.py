@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from transfer_mt.analysis.analyser import SPAN
 from transfer_mt.learn.alignment import Link
 from transfer_mt.learn.citation import Citer
+from transfer_mt.selection.phrases import open_object
 from transfer_mt.structures import SENTENCE, Node
 
 Span = tuple[int, int]
@@ -61,6 +62,16 @@ class AlignedPair:
             for gap in range(_LONGEST_GAP + 1 if may_part and size == 2 else 1):
                 if tuple(self.lemmas[start + 1 + gap : start + gap + size]) == lemmas[1:]:
                     yield [start, *range(start + 1 + gap, start + gap + size)]
+
+    def link_adpositions(self) -> None:
+        """An adposition with no link translates as the free one that stands before its object."""
+        for node in self.nodes:
+            if not self.linked[node] and (below := open_object(node)):
+                end = min((position for word in below.walk() for position in self.linked.get(word, ())), default=0)
+                for start in range(end - 1, end - _LONGEST_GAP, -1):
+                    if self.is_free(start) and self._citer.adposition(self.words[start:end]):
+                        self._own(node, start)
+                        break
 
     def link_by_elimination(self, nodes: Sequence[Node]) -> None:
         """If just one of `nodes` and one content word are left over, they translate each other."""

@@ -52,7 +52,7 @@ def _results(step: Step[T], pair: Pair, batches: Sequence[Batch], jobs: int) -> 
 
 def _start(pair: Pair) -> None:
     _pipelines.append(Pipeline(pair))
-    gc.set_threshold(100_000)  # The caches are large and long-lived, and each collection would walk them.
+    gc.set_threshold(20_000, 500)  # The caches are large and long-lived, and each collection would walk them.
 
 
 def _run(step: Step[T], batch: Batch) -> T:

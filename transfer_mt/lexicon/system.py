@@ -33,7 +33,7 @@ class _Listed:
         }
 
     def has_prefix(self, prefix: str) -> bool:
-        return prefix in self._beginnings
+        return prefix[:-1] in self.entries if prefix[-1] == "\t" else prefix in self._beginnings
 
 
 class Lexicon:
@@ -56,6 +56,10 @@ class Lexicon:
         """The entries of a single word, under its standard form and under the spelling that it has here."""
         spelling = word.features.get("spelling")
         return self.entries(word.lemma) + (self.entries(spelling) if spelling else ())
+
+    def has(self, source: str) -> bool:
+        """Quicker than `entries`, for the many phrases that are in no file."""
+        return any(file.has_prefix(source + "\t") for file, _ in self._files)
 
     def _begins_phrase(self, words: str) -> bool:
         return any(file.has_prefix(words + " ") for file, _ in self._files)

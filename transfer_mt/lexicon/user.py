@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import csv
+import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -18,6 +19,7 @@ from transfer_mt.paths import shown
 from transfer_mt.structures import Origin
 
 _COLUMNS = ("source", "target", "pos")
+_IDLE_SPACE = re.compile("(?<![A-Za-zÀ-ž]) | (?![A-Za-zÀ-ž])")
 _MOST_LINES_IN_A_ROW = 30
 _JOINERS = "\u200c\u200d"
 """Invisible, but part of the spelling of some words and emoji."""
@@ -33,8 +35,8 @@ PARTS_OF_SPEECH = {
 
 @lru_cache(maxsize=10_000)
 def spelling_key(text: str) -> str:
-    """What is left of a term when width and spacing are set aside."""
-    return "".join(unicodedata.normalize("NFKC", text).split())
+    """What is left of a term when width is set aside, and all spaces but those between Latin letters."""
+    return _IDLE_SPACE.sub("", " ".join(unicodedata.normalize("NFKC", text).replace("’", "'").split()))
 
 
 class UserDictionary:

@@ -21,10 +21,8 @@ class RuleIndex(Generic[T]):
 
     def candidates(self, node: Node) -> list[T]:
         """The rules that may match, in their written order."""
-        anchors = self._anchors
-        spelling = node.features.get("spelling")
-        is_anchor = node.lemma in anchors or node.text in anchors or spelling in anchors
-        words = (node.lemma, node.text, spelling) if is_anchor else ()
+        words: tuple[str | None, ...] = node.lemma, node.text, node.features.get("spelling")
+        words = () if self._anchors.isdisjoint(words) else words
         key = (node.pos, node.rel, words)
         found = self._found.get(key)
         if found is None:

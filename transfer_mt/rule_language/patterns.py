@@ -13,7 +13,7 @@ Bindings = dict[str, Node]
 
 IT = "it"
 """The name of the word that a whole pattern matched."""
-ATTRIBUTES = ("lemma", "text", "pos", "rel")
+ATTRIBUTES = ("lemma", "text", "pos", "rel", "side")
 CLASS_SHARE = 0.4
 """The share of a word's sense probability that a class must hold for `isa` to be true."""
 

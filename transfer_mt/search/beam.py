@@ -21,3 +21,6 @@ class Beam(NamedTuple):
     margin: float = 2.0
     rivals: bool = False
     """Whether fragments that lose to one with the same edges are kept, for alternatives."""
+
+
+NARROW = Beam(options=2, variants=2, seats=2, arrangements=1, joins=3, width=2, margin=1.0)

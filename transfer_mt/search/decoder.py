@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from transfer_mt.analysis.analyser import SPAN
 from transfer_mt.generation.grammar import Grammar
 from transfer_mt.generation.spelling import Speller, Word
 from transfer_mt.lexicon.system import Lexicon
@@ -19,7 +20,7 @@ from transfer_mt.search.realiser import Realiser
 from transfer_mt.selection.context import ContextModel
 from transfer_mt.selection.options import Option, Scores
 from transfer_mt.selection.selector import UNCHANGED
-from transfer_mt.structures import GENRE, Node
+from transfer_mt.structures import CASING, GENRE, Node
 from transfer_mt.transfer.relations import Relations
 from transfer_mt.transfer.structure import Options, Transfer
 
@@ -94,7 +95,7 @@ class Decoder:
         options, fragments = self.search(tree, scorer, judge, self.beam._replace(rivals=nbest > 1))
         derivations: dict[str, Derivation] = {}
         for fragment in best_first(fragments, nbest * _DERIVATIONS_PER_STRING) if nbest > 1 else fragments:
-            derivation = self._derivation(fragment, scorer, judge)
+            derivation = self._derivation(fragment, scorer, judge, CASING in tree.features)
             derivations.setdefault(derivation.text, derivation)
             if len(derivations) == nbest:
                 break
@@ -107,12 +108,17 @@ class Decoder:
             return options, translate_phrases(tree, options, self._phrase_table, scorer, judge)
         return options, Realiser(options, self.grammar, self.relations, scorer, judge, beam).sentence(tree)
 
-    def _derivation(self, fragment: Fragment, scorer: Scorer, judge: Judge) -> Derivation:
+    def _derivation(self, fragment: Fragment, scorer: Scorer, judge: Judge, is_upper: bool) -> Derivation:
         pieces = list(fragment.pieces())
         words = self.speller.spell(word for piece in pieces if piece.wording.words for word in _words(piece, judge))
+        words = list(map(_in_capitals, words)) if is_upper else words
         return Derivation(
             self.speller.text([word.text for word in words]), fragment.score, words, pieces, scorer, judge
         )
+
+
+def _in_capitals(word: Word) -> Word:
+    return word if any(SPAN in one.features for one in word.sources) else word._replace(text=word.text.upper())
 
 
 def _shortlist(options: list[Option], beam: Beam) -> list[Option]:

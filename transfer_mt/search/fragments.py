@@ -101,6 +101,10 @@ class Scorer:
 
     def join(self, pairs: Sequence[tuple[Sequence[Fragment], Sequence[Fragment]]], beam: Beam) -> list[Fragment]:
         """The best fragments made of one from each list of a pair. Each list is sorted, best first."""
+        if len(pairs) == 1 and len(pairs[0][0]) == 1 and not pairs[0][0][0].left:
+            # One first with no words changes neither the edges nor the order of the seconds.
+            ((only,), seconds), *_ = pairs
+            return [Fragment(only.score + one.score, one.left, one.right, (only, one)) for one in seconds[: beam.width]]
         junction, gain, hoped = self._junction, self.gain, []
         floor = max([firsts[0].score + seconds[0].score for firsts, seconds in pairs]) - beam.margin
         for firsts, seconds in pairs:

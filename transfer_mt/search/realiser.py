@@ -62,6 +62,7 @@ class Realiser:
     def sentence(self, tree: Node) -> list[Fragment]:
         """The best translations of a whole tree, best first."""
         whole = self.realise(tree, NO_REQUEST, False)[()]
+        del self._seating  # The cycle would keep every fragment until the next collection, and slow that down.
         return self._lattice.search([(0.0, [[BEGINNING], whole, [self._scorer.end()]])])
 
     def realise(self, node: Node, request: Request, by_signature: bool) -> Results:

@@ -126,7 +126,11 @@ class Seating:
             ]
             scored.sort(key=_FIRST, reverse=True)
             self._roles[dependent] = [
-                _Role(estimate, choice, updated(node.features, {"pos": node.pos, "rel": choice.rel, **choice.changes}))
+                _Role(
+                    estimate,
+                    choice,
+                    updated(node.features, {"pos": node.pos, "side": node.side, "rel": choice.rel, **choice.changes}),
+                )
                 for estimate, choice in scored[: self._beam.seats]
             ]
         return self._roles[dependent]

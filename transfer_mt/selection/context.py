@@ -11,8 +11,8 @@ from typing import Any
 
 from transfer_mt.ontology import Ontology
 from transfer_mt.rule_language.statements import Alternative
-from transfer_mt.selection.phrases import lemmas_of
-from transfer_mt.structures import GENRE, SENTENCE, Node
+from transfer_mt.selection.phrases import lemmas_of, open_object
+from transfer_mt.structures import GENRE, INFLECTED, SENTENCE, Fold, Node
 from transfer_mt.table import Table
 
 _CLASS_DEPTHS = (5, 7, 9)
@@ -37,8 +37,11 @@ class ContextModel:
         self._tables = [Table(path) for path in paths]
         self._ontology, self._features = ontology, frozenset(features)
         self._weights = lru_cache(maxsize=_MOST_CACHED)(self._look_up)
-        self.knows = lru_cache(maxsize=20_000)(lambda name: any(t.has_prefix(name + "\t") for t in self._tables))
+        self._holders = lru_cache(maxsize=20_000)(lambda name: [t for t in self._tables if t.has_prefix(name + "\t")])
         self._classes = lru_cache(maxsize=20_000)(self._classes_above)
+
+    def knows(self, name: str) -> bool:
+        return bool(self._holders(name))
 
     def log_probabilities(
         self, name: str, alternatives: Sequence[Alternative[Any]], clues: Sequence[str]
@@ -65,15 +68,27 @@ class ContextModel:
     def word_clues(self, node: Node) -> list[str]:
         """The facts about a word's surroundings that bear on its translation, each in a few readable words."""
         marker, head = _marker(node), node.head
-        clues = [f"as {node.rel} {marker}", *[f"with {lemma}" for lemma in lemmas_of(node.folds[1:])]]
+        clues = [
+            f"as {node.rel} {marker}",
+            *[f"with {lemma}" for lemma in lemmas_of(node.folds[bool(_first_fold(node)) :])],
+        ]
+        if node.usual_senses:
+            clues.append(f"sense {node.senses[0][0]}")
+        clues += [f"{side} {one.lemma}" for side, one in (("follows", node.previous), ("precedes", node.next)) if one]
+        if INFLECTED in node.features:
+            clues.append(f"written {node.features[INFLECTED]}")
         if head is not None and head.pos != SENTENCE:
             clues += (f"head {head.lemma}", f"head {head.lemma} after {marker}")
             clues += [f"head isa {kind}" for kind in self._kinds(head)[:2]]
             clues += [f"beside {other.lemma}" for other in head.children[-4:] if other is not node]
+            if head.pos == "ADP" and head.head:
+                clues.append(f"after {head.head.lemma} {head.lemma}")
         for child in node.children:
             link = _marker(child) or child.rel
             clues += (f"has {link}", f"has {child.lemma}", f"has {child.lemma} {link}")
             clues += [f"has {kind} {link}" for kind in self._kinds(child)[:3]]
+            if inner := open_object(child):
+                clues += [f"has {child.lemma} {kind}" for kind in (inner.lemma, *self._kinds(inner)[:2])]
         while head is not None and head.pos != SENTENCE:
             head = head.head
         clues.append(f"in {(head or node).features.get(GENRE)} text")
@@ -110,11 +125,16 @@ class ContextModel:
 
     def _look_up(self, name: str, clue: str) -> tuple[tuple[str, float], ...]:
         key = f"{name}\t{clue}"
-        return tuple([(row[1], float(row[2])) for table in self._tables for row in table.rows(key)])
+        return tuple([(row[1], float(row[2])) for table in self._holders(name) for row in table.rows(key)])
 
 
 def _marker(node: Node) -> str:
-    return " ".join(lemmas_of(node.folds[:1]))
+    return " ".join(lemmas_of(_first_fold(node))) if node.folds else ""
+
+
+def _first_fold(node: Node) -> list[Fold]:
+    """If it follows the word, as one that marks its role does."""
+    return node.folds[:1] if node.folds and node.folds[0].words[0].start >= node.start else []
 
 
 def _log_sum(values: Collection[float]) -> float:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
-from math import log
+from types import MappingProxyType
 from typing import NamedTuple
 
 from transfer_mt.analysis.analyser import SPAN
@@ -18,9 +19,10 @@ from transfer_mt.rule_language.index import RuleIndex, most_specific
 from transfer_mt.rule_language.patterns import Bindings, Reference, resolve, updated, value_of
 from transfer_mt.rule_language.read_transfer import ROMANISED
 from transfer_mt.rule_language.statements import Role, RuleSet, Selection, Target, Tier
+from transfer_mt.selection.entry_scores import entry_scores, with_sense
 from transfer_mt.selection.options import Decision, Dependent, Option, Scores, left_over
-from transfer_mt.selection.phrases import Phrase, find_phrases, slot_key
-from transfer_mt.structures import SENTENCE, Node, Origin
+from transfer_mt.selection.phrases import Phrase, find_phrases, is_parted, open_object, slot_key
+from transfer_mt.structures import INFLECTED, SENTENCE, Node, Origin
 
 UNKNOWN = Origin("", 0, "unknown word")
 UNCHANGED = Origin("", 0, "copied unchanged")
@@ -32,11 +34,7 @@ UNDERSTUDY = "understudy"
 _MOST_ENTRIES, _MOST_WITH_SLOT = 10, 3
 _PHRASE_MARGIN = 3.0
 """How far behind its commonest translation a phrase's may be. A rare idiom would win by being short."""
-_PRIOR_STRENGTH = 3.0
-"""How many occurrences in the corpus a dictionary's prior is worth."""
-_UNKNOWN_BACKWARD = 0.02
-_OTHER_SENSES = 0.03
-"""The chance that an entry suits a sense that it is not linked to."""
+_GUESSED = -8.0
 _WRITTEN: Scores = {"listed": 1.0}
 
 
@@ -51,6 +49,8 @@ class Languages(NamedTuple):
     unmarked_roles: Mapping[str, str]
     """The relation that each part of speech takes when it has translated such a marker."""
     target_senses: Callable[[str, str], Collection[str]] = lambda word, pos: ()
+    cognates: Mapping[str, Mapping[str, str]] = MappingProxyType({})
+    """For each part of speech, the endings by which an unknown word's translation is guessed."""
 
 
 class Selector:
@@ -72,7 +72,7 @@ class Selector:
             for phrase in phrases.get(node, ()):
                 if all(options[word][0].tier == Tier.SCORED for word in phrase.words):
                     options[node].extend(self._phrase_options(phrase))
-            if node.children and options[node][0].tier == Tier.SCORED:
+            if self._languages.markers and options[node][0].tier == Tier.SCORED:
                 options[node].extend(self._slot_options(node))
         return options
 
@@ -106,7 +106,7 @@ class Selector:
                 {**node.features, **entry.features} if entry.features else node.features,
                 plain.covers,
                 plain.dependents,
-                _with_sense(scores, self._senses_of(entry), node) if node.usual_senses else scores,
+                with_sense(scores, self._senses_of(entry), node) if node.usual_senses else scores,
                 (entry.origin,),
                 label=f"{entry.target} {entry.pos}",
                 source=node.lemma,
@@ -115,7 +115,18 @@ class Selector:
             if entry.features.get("ending", node.text) == node.text
         ]
         options = self._with_rules(plain, options)
+        if guess := None if any(option.pos == node.pos for option in options) else self._guess(node):
+            options.append(
+                replace(plain, text=guess, scores={"translation": _GUESSED}, origins=(UNKNOWN,), label=guess)
+            )
         return options or [replace(plain, text=self._languages.romanise(node), pos="PROPN", origins=(UNKNOWN,))]
+
+    def _guess(self, node: Node) -> str | None:
+        endings = (
+            self._languages.cognates.get(node.pos, {}) if node.lemma.islower() and KNOWN not in node.features else {}
+        )
+        guesses = (re.subn(f"(?<=..){ending}$", new, node.lemma, count=1) for ending, new in endings.items())
+        return next((guess for guess, count in guesses if count), None)
 
     def _senses_of(self, entry: Entry) -> Collection[str]:
         return {*entry.senses, *self._languages.target_senses(entry.target, entry.pos)}
@@ -155,10 +166,20 @@ class Selector:
 
     def _phrase_options(self, phrase: Phrase) -> Iterator[Option]:
         head, dependents = phrase.head, None
+        if not self._lexicon.has(phrase.key):
+            return
+        # A head has one object, so it cannot take over an adposition's as well.
+        slot = open_object(phrase.words[-1])
+        if slot and any(child.rel == "obj" and child not in phrase.words for child in head.children):
+            return
+        if is_parted(phrase):
+            return
         scored = self.scored(phrase.key, None, head.pos)
         for entry, scores in scored:
             if scores["translation"] < scored[0][1]["translation"] - _PHRASE_MARGIN:
                 break
+            if entry.pos == "PROPN" and all(word.text.islower() for word in phrase.words):
+                continue  # White houses are not the White House.
             last = phrase.folds[-1].words[-1] if phrase.folds else phrase.words[-1]
             spent = {name for fold in phrase.folds for name in fold.features}
             is_marked = not self._languages.markers.isdisjoint(spent)
@@ -169,12 +190,16 @@ class Selector:
             features = {name: value for name, value in head.features.items() if name not in spent}
             dependents = dependents or _with_understudies(phrase)
             adopted = {"adopted": scores["adopted"] * len(phrase.words)} if "adopted" in scores else {}
-            is_frozen = bool(rel) and entry.pos != head.pos
+            is_frozen = entry.pos != head.pos and (bool(rel) or (entry.pos == "ADV" and INFLECTED in head.features))
+            if is_frozen and not rel:  # "Last years" is not the adverb that "last year" is.
+                continue
             extent = {
                 "phrase": len(phrase.words) - 1.0,
                 "rare-phrase": 1 / entry.count if entry.count >= 1 and not entry.prior else 0.0,
                 "function-words": float(bool(phrase.folds)),
-                "stranded": float(sum(is_frozen or not (one.role or one.node.head is head) for one in dependents)),
+                "stranded": float(
+                    sum(is_frozen or not (one.role or one.node.head is head or one.node is slot) for one in dependents)
+                ),
             }
             # Only an idiom is worth parting a word from its modifiers for.
             if extent["stranded"] and not entry.prior:
@@ -211,19 +236,11 @@ class Selector:
     def _scored_entries(self, source: str, spelling: str | None, pos: str) -> list[tuple[Entry, Scores]]:
         entries = self._lexicon.entries(source) + (self._lexicon.entries(spelling) if spelling else ())
         best: dict[object, tuple[Entry, Scores]] = {}
-        for entry, scores in sorted(_score(entries, pos), key=lambda scored: -scored[1]["translation"]):
+        for entry, scores in sorted(entry_scores(entries, pos), key=lambda scored: -scored[1]["translation"]):
             best.setdefault(entry.key[1:], (entry, scores))
         # A name is not the common word that it is spelled like.
         fitting = [scored for scored in best.values() if "other-pos" not in scored[1]] if pos == "PROPN" else []
         return (fitting or list(best.values()))[:_MOST_ENTRIES]
-
-
-def _with_sense(scores: Scores, senses: Collection[str], node: Node) -> Scores:
-    """Add how much likelier the context makes the senses that the entry translates."""
-    usual = node.usual_senses or {}
-    here = sum([share for sense, share in node.senses if sense in senses])
-    anywhere = sum([share for sense, share in usual.items() if sense in senses])
-    return {**scores, "sense": log((here + _OTHER_SENSES) / (anywhere + _OTHER_SENSES))} if anywhere else scores
 
 
 def _with_understudies(phrase: Phrase) -> tuple[Dependent, ...]:
@@ -236,21 +253,3 @@ def _with_understudies(phrase: Phrase) -> tuple[Dependent, ...]:
             dependent = Dependent(dependent.node, Role(rel, ()))
         dependents.append(dependent)
     return tuple(dependents)
-
-
-def _score(entries: Sequence[Entry], pos: str) -> Iterator[tuple[Entry, Scores]]:
-    """Estimate each entry's probability from its count, smoothed towards the dictionary's prior."""
-    fitting = [entry for entry in entries if entry.source_pos in ("", pos)]
-    seen = max((entry.count / entry.forward for entry in fitting if entry.forward), default=0.0)
-    for entry in entries:
-        fits = entry.source_pos in ("", pos)
-        evidence = entry.count + _PRIOR_STRENGTH * entry.prior if fits else max(entry.prior, entry.forward) / 2
-        scores = {
-            "translation": log(max(evidence, 1e-3) / (seen + _PRIOR_STRENGTH)),
-            "backward": log(entry.backward or _UNKNOWN_BACKWARD),
-            "listed": float(entry.prior > 0),
-            "rarity": 1 / (1 + entry.count),
-        }
-        if entry.adopted and fits:
-            scores["adopted"] = entry.adopted
-        yield entry, scores if fits else {**scores, "other-pos": 1.0}

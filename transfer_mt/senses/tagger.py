@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from pathlib import Path
@@ -13,13 +13,16 @@ from transfer_mt.senses.text import Word, attach
 from transfer_mt.structures import SENTENCE, Node
 
 _START = attrgetter("start")
+_SETTLED = 0.95
+"""A word whose usual sense has this share is not worth the time."""
 
 
 class SenseTagger:
     """Without a `model`, a word has the same distribution in every context."""
 
-    def __init__(self, inventory: Inventory, model: Path | None = None) -> None:
-        self._inventory = inventory
+    def __init__(self, inventory: Inventory, model: Path | None = None, light: Collection[str] = ()) -> None:
+        """The `light` words, such as "be", are left to the grammar."""
+        self._inventory, self._light = inventory, frozenset(light)
         self._method = Combined(inventory, model) if model else None
         self._priors = lru_cache(maxsize=50_000)(self._sorted)
 
@@ -35,8 +38,10 @@ class SenseTagger:
         words = words_of(top, self._inventory)
         earlier = [list(words_of(one, self._inventory, are_targets=False).values()) for one in reversed(top.earlier)]
         for word in words.values():
-            # A rule file's `link` gives a word all of its senses at once.
-            word.is_target = word.is_target and len(word.senses) > 1 and min(word.senses.values()) < 1
+            # A rule file's `link` gives a word all of its senses at once, so it counts as settled too.
+            word.is_target = (
+                word.is_target and max(word.senses.values(), default=1) < _SETTLED and word.lemma not in self._light
+            )
         choices = self._method([*earlier, list(words.values())])
         for node, word in words.items():
             if senses := choices.get(word):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import takewhile
 
@@ -71,7 +71,15 @@ class Citer:
             return first[1] in ("ADJ", "ADV") or lower[0] in lists["prepositions"] or lower[0].endswith(("ed", "ing"))
         return pos != "NOUN" or lower[0] not in lists["plural determiners"]
 
-    def cite(self, words: Sequence[str], start: int, end: int, node: Node) -> tuple[str, str] | None:
+    def cite(
+        self,
+        words: Sequence[str],
+        start: int,
+        end: int,
+        node: Node,
+        listed: Collection[str] = (),
+        is_phrase: bool = False,
+    ) -> tuple[str, str] | None:
         lists, lower = self._lists, [word.lower() for word in words]
         if node.pos in ("ADV", "CCONJ", "INTJ", "DET"):
             return self._uninflected(self._cased(words, start, end, node), node)
@@ -112,6 +120,10 @@ class Citer:
     def adposition(self, words: Sequence[str]) -> str | None:
         rest = [word.lower() for word in words if word.lower() not in self._lists["determiners"]]
         return "".join(rest) if len(rest) < 2 and self._lists["prepositions"].issuperset(rest) else None
+
+    def governed(self, words: Sequence[str], dependent: Node) -> str:
+        """None: an English verb's preposition is learned as an entry with a slot."""
+        return ""
 
     def _categories(self, word: str) -> list[str]:
         return [pos for _, pos in self._readings(word)]

@@ -61,6 +61,10 @@ class Inflector:
         """The inherent features of a word; those of an unknown word are guessed from its ending."""
         return self._features(word, pos)
 
+    def cut(self, text: str, pos: str) -> tuple[list[str], int, dict[str, str]]:
+        words = text.split() or [""]
+        return words, self.head(words, pos), {}
+
     def head(self, words: Sequence[str], pos: str) -> int:
         """The index of the word that inflects in a phrase."""
         if len(words) < 2:

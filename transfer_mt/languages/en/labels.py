@@ -40,5 +40,6 @@ class Labels:
             features[INFLECTED] = lower
         if pos == "PROPN" and not text.isupper():
             readings = [one for one in self._inflector.lemmas(lower) if one[1] in ("NOUN", "ADJ")]
-            features |= dict(zip(("common", "common-pos"), readings[0], strict=True)) if readings else {}
+            features |= dict(zip(("spelling", "common-pos"), readings[0], strict=True)) if readings else {}
+            features |= {"usually-common": "yes"} if readings and self._inflector.usual_case(lower) == lower else {}
         return lemma, pos, labels["relations"].get(label, "dep"), tuple(features.items())

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import re
+
 from transfer_mt.languages.en import suffixes
-from transfer_mt.languages.en.inflection import Inflector
+from transfer_mt.languages.en.inflection import Inflector, word_lists
 
 _FORMS = {"NNS": "plural", "VBZ": "present", "VBD": "past", "VBN": "participle", "VBG": "gerund"}
 _FORMS |= {"JJR": "comparative", "RBR": "comparative", "JJS": "superlative", "RBS": "superlative"}
+_IDLE_E = re.compile("(?:[^aeiou][bdfhkmnprt]|[aeiou]{2}[dklmnprt]|[wxy])e$")
+_OWN_PLURALS = ("unchanged plurals", "plural only", "mass")
 
 
 def lemma_of(inflector: Inflector, text: str, tag: str, pos: str) -> str:
@@ -21,7 +25,9 @@ def lemma_of(inflector: Inflector, text: str, tag: str, pos: str) -> str:
     if form is None:
         return lemmas[0] if lemmas and word not in lemmas and pos in ("VERB", "AUX") else word
     if lemmas:
-        return lemmas[0] if form == "plural" else next((lemma for lemma in lemmas if lemma != word), word)
+        is_own_plural = form == "plural" and any(word in word_lists()[name] for name in _OWN_PLURALS)
+        return word if is_own_plural else next((lemma for lemma in lemmas if lemma != word), word)
     stems = (word[:-3] + "y", word[:-1], word[:-2], word[:-3] + "e", word[:-3], word[:-4])
     fitting = [stem for stem in stems if len(stem) > 1 and suffixes.REGULAR[form](stem) == word]
+    fitting.sort(key=lambda stem: bool(_IDLE_E.search(stem)))
     return next((stem for stem in fitting if inflector.lemmas(stem)), fitting[0] if fitting else word)

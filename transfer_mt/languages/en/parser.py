@@ -37,13 +37,19 @@ class Parser:
             words = [preparation.in_usual_case([one.text for one in some], self._inflector) for some in cut]
             parsed = self._parsed(words)
             openers = {
-                at: [opener, words[at][0].lower(), *words[at][1:]]
+                at: [opener, words[at][0].lower(), *words[at][1:], "."]
                 for at, some in enumerate(parsed)
                 if some and (opener := preparation.missing_opener(some, self._inflector))
             }
             for at, some in zip(openers, self._parsed(list(openers.values())), strict=True):
-                if some[1].tag.startswith("VB") and all(one.head for one in some[1:]):
-                    parsed[at] = [one._replace(head=one.head - 1) for one in some[1:]]
+                if (
+                    some[1].tag.startswith("VB")
+                    and some[1].head == 1
+                    and all(0 < one.head < len(some) - 1 for one in some[1:-1])
+                ):
+                    parsed[at] = [one._replace(head=one.head - 1) for one in some[1:-1]]
+                elif preparation.is_label(words[at]):
+                    parsed[at] = preparation.as_label(parsed[at])
         return [self._labels.tokens(*parts) for parts in zip(sentences, cut, parsed, strict=True)]
 
     def _pieces(self, text: str) -> list[Piece]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from transfer_mt.languages.en.inflection import Inflector, word_lists
 STRAIGHT = str.maketrans("‘’ʼ´`“”", "'''''\"\"")
 _FINITE = {"VBZ", "VBD", "VBP", "MD"}
 _MODIFIERS = {"amod", "compound", "nmod"}
+_PART = re.compile(r'\d[\d.,]*(?=bn$)|(?:[^",;]|(?<=\d),(?=\d))+|.')
 _TITLE_SHARE, _SHORT_TITLE = 0.7, 3
 
 
@@ -36,17 +38,24 @@ def recut(pieces: Iterable[Piece]) -> list[Piece]:
     One letter and a full stop at the very end are no abbreviation.
     """
     joined: list[Piece] = []
-    for piece in pieces:
+    for piece in (part for whole in pieces for part in _parts(whole)):
         if len(joined) > 1 and joined[-1].text == "-" and joined[-2].end + 1 == joined[-1].end == piece.start:
             first, second = joined[-2].text, piece.text
             is_code = (len(first) == 1 and first.isalpha()) or second[0].isdigit()
-            if is_code or first.lower() in word_lists()["prefixes"] or (first[0].isupper() and second[0].isupper()):
+            if is_code or first.lower() in word_lists()["prefixes"] or second[0].isupper():
                 joined[-2:] = [Piece(joined[-2].start, f"{first}-{second}")]
                 continue
         joined.append(piece)
     if joined and len(last := joined[-1].text) == 2 and last[0].isalpha() and last[1] == ".":
         joined[-1:] = [Piece(joined[-1].start, last[0]), Piece(joined[-1].start + 1, ".")]
     return joined
+
+
+def _parts(piece: Piece) -> list[Piece]:
+    """Where the writer left out a space, the tokeniser has left punctuation inside a word."""
+    if piece.text.isalpha():
+        return [piece]
+    return [Piece(piece.start + found.start(), found[0]) for found in _PART.finditer(piece.text)]
 
 
 def is_shouted(words: Sequence[str]) -> bool:
@@ -88,9 +97,30 @@ def missing_opener(parsed: Sequence[Labelled], inflector: Inflector) -> str:
     if verb is None or (first != verb and (not first.endswith("s") or tags[0] == "VBD")):
         return ""
     has_object = len(words) > 1 and words[1].lower() in lists["object openers"]
-    if has_object or (verb in lists["commands"] and _FINITE.isdisjoint(tags) and (first == verb or len(words) > 2)):
+    if (
+        has_object
+        or is_label(words)
+        or (verb in lists["commands"] and _FINITE.isdisjoint(tags) and (first == verb or len(words) > 2))
+    ):
         return "Please" if first == verb else "It"
     return ""
+
+
+def is_label(words: Sequence[str]) -> bool:
+    """A command and what it acts on, as on a button."""
+    lists, first = word_lists(), words[0].lower()
+    is_plain = all(
+        word.isalpha() and word.lower() not in lists["function words"] | lists["auxiliaries"] for word in words
+    )
+    return is_plain and 1 < len(words) <= _SHORT_TITLE and first in lists["commands"]
+
+
+def as_label(parsed: Sequence[Labelled]) -> list[Labelled]:
+    """For when the parser will not see a label as one."""
+    first, *between, last = parsed
+    modifiers = [one._replace(label="amod" if one.tag == "JJ" else "compound", head=len(parsed) - 1) for one in between]
+    noun = Labelled(last.text, "NNS" if last.tag in ("NNS", "VBZ") else "NN", "dobj", 0)
+    return [Labelled(first.text, "VB", "ROOT", 0), *modifiers, noun]
 
 
 def quotation_tag(text: str, piece: Piece) -> str:

@@ -28,7 +28,7 @@ from transfer_mt.paths import DATA, shown
 from transfer_mt.rule_language.reader import read_rules
 from transfer_mt.rule_language.statements import RuleSet
 from transfer_mt.rule_language.syntax import RuleFile
-from transfer_mt.search.beam import NARROW
+from transfer_mt.search.beam import NARROW, Beam
 from transfer_mt.search.decoder import Decoder
 from transfer_mt.selection.context import ContextModel
 from transfer_mt.selection.selector import Languages, Selector
@@ -74,8 +74,16 @@ class Pipeline:
         self.terms = UserDictionary(chain.from_iterable(read_dictionary(path, pair.encodings) for path in dictionaries))
         self.lexicon = Lexicon(pair.lexicons, encodings=pair.encodings)
         self.inflector: Any = (adapter(pair.target, "inflection", "Inflector") or (lambda: None))()
+        self._morphology = Morphology(self.rules, self.inflector)
         self.romanised = partial(_romanised, adapter(pair.source, "romanisation", "romanise"))
         self.tokeniser = Tokeniser(pair.tokens) if pair.tokens else None
+        if unknown := [
+            name for name, value in pair.beam.items() if name not in Beam._fields or not isinstance(value, int | float)
+        ]:
+            raise TransferError(
+                f"{pair.name}: under 'beam', '{unknown[0]}' is not one of {', '.join(Beam._fields)} with a number"
+            )
+        self.beam = NARROW if self.mode == DIRECT else Beam(**pair.beam)
         self.decoder = self._decoder()
 
     @cached_property
@@ -117,22 +125,23 @@ class Pipeline:
             pair.unmarked_roles,
             WordNet(pair.target_senses, None).senses,
             pair.cognates,
+            lambda word, pos: self._morphology.lexeme(word, pos).features,
         )
-        return Transfer(rules, Selector(rules, self.lexicon, self.terms, languages))
+        return Transfer(rules, Selector(rules, self.lexicon, self.terms, languages, self.beam.entries))
 
     def _decoder(self) -> Decoder:
         pair, rules, is_statistical = self.pair, self.rules, self.mode == STATISTICAL
         decoder = Decoder(
             self._transfer(rules),
             Relations(rules),
-            Grammar(rules, Morphology(rules, self.inflector)),
+            Grammar(rules, self._morphology),
             Speller(rules.spellings, pair.spacing),
             ContextModel(pair.contexts, self.ontology, pair.clues),
             {name: LanguageModel(path) for name, path in pair.language_models.items()},
             lru_cache(maxsize=15_000)(self.tokeniser or str.split),
             Lexicon(pair.phrase_tables) if is_statistical else None,
         )
-        decoder.beam = NARROW if self.mode == DIRECT else decoder.beam._replace(**pair.beam)
+        decoder.beam = self.beam
         weights = {genre: values for genre, values in pair.weights.items() if (genre == STATISTICAL) == is_statistical}
         decoder.set_weights(weights or pair.weights)
         return decoder

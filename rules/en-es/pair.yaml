@@ -24,7 +24,7 @@ contexts:
   - ../../models/en-es/grammar.table
 
 weights: ../../models/en-es/weights.yaml
-beam: {options: 4, variants: 3, seats: 2, joins: 5, width: 2, margin: 1.2}
+beam: {entries: 3.5, options: 4, variants: 2, seats: 2, joins: 4, width: 2, margin: 1.0}
 
 settings:
   address: [tu, usted]

@@ -58,3 +58,4 @@ rules:
   - analysis/auxiliaries.rules
   - analysis/nouns.rules
   - analysis/clauses.rules
+  - analysis/reference.rules: [semantic]

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from transfer_mt.analysis.sentence import TERM, Sentence, change
-from transfer_mt.rule_language.index import RuleIndex
+from transfer_mt.rule_language.index import TAG, RuleIndex
 from transfer_mt.rule_language.patterns import IT, Bindings, resolve
 from transfer_mt.rule_language.read_analysis import FIRST, LAST
 from transfer_mt.rule_language.statements import (
@@ -89,16 +89,25 @@ class _Folding:
 
 class _Rewriting:
     def __init__(self, rules: list[Rewrite]) -> None:
-        self._rules = RuleIndex(rules, lambda rule: rule.pattern)
+        self._rules = RuleIndex([(_needed(rule), *rule) for rule in rules], lambda rule: rule[1])
 
     def __call__(self, sentence: Sentence) -> None:
-        for node in sentence.nodes():
-            for pattern, actions, origin in self._rules.candidates(node):
+        candidates = self._rules.candidates
+        for node in (*sentence.words, sentence.top):
+            # A word with no head has been folded on the way.
+            for needed, pattern, actions, origin in candidates(node) if node.head or node is sentence.top else ():
+                if needed and needed not in node.features:
+                    continue
                 bindings = {IT: node}
                 if pattern.accepts(node, bindings):
                     for action in actions:
                         _act(sentence, action, bindings, origin)
                     break
+
+
+def _needed(rule: Rewrite) -> str:
+    """A feature that a word must have to match, which rules most words out at a glance."""
+    return next((test.name for test in rule.pattern.tests if test.wanted and test.name != TAG), "")
 
 
 def _act(sentence: Sentence, action: Action, bindings: Bindings, origin: Origin) -> None:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Beam(NamedTuple):
+    entries: float = float("inf")
+    """How far an entry's log probability may be behind the best, before its context is weighed."""
     options: int = 7
     """Of one word, from the lexicon."""
     variants: int = 5
@@ -23,4 +25,4 @@ class Beam(NamedTuple):
     """Whether fragments that lose to one with the same edges are kept, for alternatives."""
 
 
-NARROW = Beam(options=2, variants=2, seats=2, arrangements=1, joins=3, width=2, margin=1.0)
+NARROW = Beam(entries=2.5, options=2, variants=2, seats=2, arrangements=1, joins=3, width=2, margin=1.0)

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
+from math import inf
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -28,6 +29,8 @@ UNKNOWN = Origin("", 0, "unknown word")
 UNCHANGED = Origin("", 0, "copied unchanged")
 KNOWN = "known"
 """The feature of a word that the lexicon has in its part of speech."""
+REFERS = "refers"
+"""The feature that gives the lemma of the noun that a pronoun stands for."""
 UNDERSTUDY = "understudy"
 """The feature that gives the relation a word takes when a phrase covers the word that had it."""
 
@@ -51,10 +54,16 @@ class Languages(NamedTuple):
     target_senses: Callable[[str, str], Collection[str]] = lambda word, pos: ()
     cognates: Mapping[str, Mapping[str, str]] = MappingProxyType({})
     """For each part of speech, the endings by which an unknown word's translation is guessed."""
+    features_of: Callable[[str, str], Mapping[str, str]] = lambda word, pos: {}
+    """What a target word is by nature."""
 
 
 class Selector:
-    def __init__(self, rules: RuleSet, lexicon: Lexicon, terms: UserDictionary, languages: Languages) -> None:
+    def __init__(
+        self, rules: RuleSet, lexicon: Lexicon, terms: UserDictionary, languages: Languages, margin: float = inf
+    ) -> None:
+        """An entry whose log probability is more than `margin` behind the best is never offered."""
+        self._margin = margin
         self._tables = rules.tables
         self._selections = RuleIndex(rules.selections, lambda selection: selection.pattern)
         self._lexicon, self._terms, self._languages = lexicon, terms, languages
@@ -94,6 +103,8 @@ class Selector:
             entry = self._terms.entry(node.features[TERM], node.pos)
             pos = entry.pos or self._languages.term_category(entry.target, node.pos)
             return [replace(plain, text=entry.target, pos=pos, origins=(entry.origin,), tier=Tier.USER_ENTRY)]
+        if REFERS in node.features:
+            self._describe_referent(node)
         if node.pos == SENTENCE or SPAN in node.features:
             return [replace(plain, tier=Tier.FIRM)]
         scored = self.scored(node.lemma, node.features.get("spelling"), node.pos)
@@ -120,6 +131,13 @@ class Selector:
                 replace(plain, text=guess, scores={"translation": _GUESSED}, origins=(UNKNOWN,), label=guess)
             )
         return options or [replace(plain, text=self._languages.romanise(node), pos="PROPN", origins=(UNKNOWN,))]
+
+    def _describe_referent(self, node: Node) -> None:
+        lemma = node.features[REFERS]
+        own = [self._terms.entry(key, "NOUN")] if (key := self._terms.find(lemma)) else []
+        for entry in (own or [entry for entry, _ in self.scored(lemma, None, "NOUN")])[:1]:
+            features = self._languages.features_of(entry.target, "NOUN")
+            node.features.update({f"referent-{name}": value for name, value in features.items()})
 
     def _guess(self, node: Node) -> str | None:
         endings = (
@@ -240,7 +258,9 @@ class Selector:
             best.setdefault(entry.key[1:], (entry, scores))
         # A name is not the common word that it is spelled like.
         fitting = [scored for scored in best.values() if "other-pos" not in scored[1]] if pos == "PROPN" else []
-        return (fitting or list(best.values()))[:_MOST_ENTRIES]
+        kept = (fitting or list(best.values()))[:_MOST_ENTRIES]
+        own = next((scores["translation"] for _, scores in kept if "other-pos" not in scores), -inf)
+        return [one for one in kept if one[1]["translation"] - 2 * ("other-pos" in one[1]) >= own - self._margin]
 
 
 def _with_understudies(phrase: Phrase) -> tuple[Dependent, ...]:

@@ -11,13 +11,15 @@ from transfer_mt.languages.en.inflection import LEXICON, Inflector
 from transfer_mt.languages.en.lemmas import lemma_of
 from transfer_mt.languages.en.preparation import Labelled, Piece, is_shouted, quotation_tag
 from transfer_mt.structures import CASING, INFLECTED, Token
+from transfer_mt.table import Table
 
+WOMENS_NAMES = LEXICON / "womens_names.table"
 _Features = tuple[tuple[str, str], ...]
 
 
 class Labels:
     def __init__(self, inflector: Inflector) -> None:
-        self._inflector = inflector
+        self._inflector, self._women = inflector, Table(WOMENS_NAMES)
         self._labels = yaml.safe_load((LEXICON / "labels.yaml").read_text(encoding="utf-8"))
         self._word = lru_cache(maxsize=50_000)(self._described)
 
@@ -42,4 +44,6 @@ class Labels:
             readings = [one for one in self._inflector.lemmas(lower) if one[1] in ("NOUN", "ADJ")]
             features |= dict(zip(("spelling", "common-pos"), readings[0], strict=True)) if readings else {}
             features |= {"usually-common": "yes"} if readings and self._inflector.usual_case(lower) == lower else {}
+        if pos == "PROPN" and self._women.rows(text):
+            features["gender"] = "female"
         return lemma, pos, labels["relations"].get(label, "dep"), tuple(features.items())

@@ -60,7 +60,7 @@ class Inflector:
         facts = self._facts(singular, "NOUN")
         gender = facts.get("gender") or declension.gender(singular)
         features = {"kind": "either" if "feminine" in facts else gender}
-        if singular != head or (pos == "PROPN" and len(words) > 1 and head.endswith("s") and facts):
+        if singular != head and (pos == "NOUN" or len(words) > 1):
             features["always"] = "plural"
         if gender == "female" and declension.begins_with_stressed_a(words[0]) and pos == "NOUN" and len(head) > 1:
             features["stressed-a"] = "yes"
@@ -80,8 +80,8 @@ class Inflector:
         return self._form(word, pos, cell) if pos in ("NOUN", "ADJ", "DET") else word
 
     def singular(self, noun: str) -> str:
-        """The word itself, unless it is only known as the plural of another."""
-        if not noun.endswith("s") or self._facts(noun, "NOUN"):
+        """The word itself, unless it is the plural of another."""
+        if not noun.endswith("s") or (len(noun) <= _SHORTEST_MODEL and self._facts(noun, "NOUN")):
             return noun
         stems = noun[:-1], noun[:-2], noun[:-3] + "z", re.sub("ones$", "ón", noun)
         return next(

@@ -9,7 +9,7 @@ everyday:
   other-pos: -1.423
   phrase: 0.398
   rare-phrase: -0.388
-  stranded: -1.233
+  stranded: -4.0
   written: 0.465
   preferred: 0.202
   rule: -0.156
@@ -28,7 +28,7 @@ formal:
   other-pos: -1.055
   phrase: 0.537
   rare-phrase: -0.345
-  stranded: -1.181
+  stranded: -4.0
   written: 0.496
   preferred: 0.51
   rule: 0.008

@@ -17,6 +17,9 @@ def translator():
     [
         ("The red chairs are small.", r"^Las sillas rojas son (pequeñas|chicas)\.$"),
         ("The girls who arrived yesterday are tired.", r"que llegaron ayer están cansadas"),
+        ("I bought a house and sold it.", r"y la vendí"),
+        ("Neither of the girls is tall.", r"^Ninguna de las (chicas|niñas) es alta"),
+        ("We consider these questions important.", r"importantes"),
         ("It is a good book.", r"un buen libro"),
         ("The water is cold.", r"^El agua está fría\.$"),
         ("Give it to me.", r"^Dámel[oa]\.$"),

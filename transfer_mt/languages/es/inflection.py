@@ -60,6 +60,8 @@ class Inflector:
         facts = self._facts(singular, "NOUN")
         gender = facts.get("gender") or declension.gender(singular)
         features = {"kind": "either" if "feminine" in facts else gender}
+        if singular.endswith("ora") and self.is_listed(singular[:-1], "NOUN"):
+            features["womans"] = "yes"
         if singular != head and (pos == "NOUN" or len(words) > 1):
             features["always"] = "plural"
         if gender == "female" and declension.begins_with_stressed_a(words[0]) and pos == "NOUN" and len(head) > 1:

@@ -33,6 +33,8 @@ def translator():
         ("No children came.", r"^Ningún niño"),
         ("There are two problems.", r"^Hay dos problemas\.$"),
         ("By the way, where is the station?", r", ¿dónde está la estación\?$"),
+        ("How many windows does the new house have?", r"^¿Cuántas ventanas tiene "),
+        ("How many children does your sister have?", r"^¿Cuántos \w+ tiene "),
         ("Fathers and sons", r"(?i)padres e hijos|padres y los hijos"),
         ("It opened on March 5, 2010.", r"el 5 de marzo de 2010"),
         ("It costs $1,500.50.", r"1\.500,50 dólares"),

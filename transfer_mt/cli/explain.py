@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import argparse
 
-from transfer_mt.cli.options import add_pair, add_text, input_batches, translator
+from transfer_mt.cli.inputs import add_text, input_batches
+from transfer_mt.cli.options import add_pair, translator
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,7 +10,8 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from transfer_mt.cli.options import STANDARD_STREAM, add_pair, add_text, input_batches, translator
+from transfer_mt.cli.inputs import STANDARD_STREAM, add_text, input_batches
+from transfer_mt.cli.options import add_pair, translator
 from transfer_mt.errors import TransferError
 
 if TYPE_CHECKING:

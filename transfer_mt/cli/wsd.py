@@ -9,7 +9,7 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from transfer_mt.cli.options import add_text, input_batches
+from transfer_mt.cli.inputs import add_text, input_batches
 from transfer_mt.errors import TransferError
 
 if TYPE_CHECKING:

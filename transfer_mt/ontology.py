@@ -23,6 +23,13 @@ class Ontology:
         yield from (row[0] for row in self._table)
         yield from (name for name in self._added if not self._table.has_prefix(name + "\t"))
 
+    def names_like(self, name: str) -> list[str]:
+        """The first sense of the word `name`, or else the few names that are spelled most like it."""
+        from rapidfuzz import fuzz, process
+
+        senses = [sense for pos in "nvasr" if (sense := f"{name.lower()}.{pos}.01") in self]
+        return senses[:1] or [found for found, *_ in process.extract(name, sorted(self.names()), scorer=fuzz.ratio)]
+
     def hypernyms(self, name: str) -> tuple[str, ...]:
         """The classes directly above `name`; none if it is unknown."""
         return (*self._built(name), *self._added[name]) if name in self._added else self._built(name)

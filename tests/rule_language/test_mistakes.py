@@ -1,8 +1,12 @@
+import pickle
+from textwrap import dedent
+
 import pytest
 
 from transfer_mt.ontology import Ontology
+from transfer_mt.rule_language.mistakes import RuleError
 from transfer_mt.rule_language.reader import read_rules
-from transfer_mt.rule_language.syntax import RuleError, RuleFile
+from transfer_mt.rule_language.syntax import MOST_SYNTAX_ERRORS, RuleFile
 from transfer_mt.table import write_table
 
 DECLARATIONS = """
@@ -138,3 +142,61 @@ def test_declaring_a_feature_again_only_adds_values():
 def test_examples_know_their_line():
     (example,) = read('select "a" {\n  else => "b"\n  example "a" => "say \\"b\\""\n}').examples
     assert (example.source, example.translation, str(example.origin)) == ("a", 'say "b"', "a.rules:3")
+
+
+def places(*texts):
+    with pytest.raises(RuleError) as caught:
+        read(*texts)
+    return [(one.line, one.problem.split(" '")[0]) for one in caught.value.mistakes]
+
+
+def test_one_run_reports_every_syntax_error_and_every_wrong_name():
+    rules = """
+        selct "a" {
+          else => "b"
+        }
+        select "c" {
+          [tense=past] => d
+          [tens=past] => "e"
+          else -> "f"
+        }
+        select "g" { else => h }
+        select "i" NUON { else => "j" }
+    """
+    assert places(dedent(rules)) == [
+        (2, "did not expect"),
+        (6, "a word needs double quotes"),
+        (7, "unknown feature"),
+        (8, "did not expect"),
+        (10, "a word needs double quotes"),
+        (11, "unknown part of speech"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rules", "line"),
+    [
+        ('select "a" {\n  else => "b"\nselect "c" { else => "d" }', 3),
+        ('rule r {\n  match "a" { obj: _\n  build "b"\n}\nselect "c" { else => "d" }', 3),
+        ('rule r {\n  match "a" { obj: $x }\n  build "b"\n  drop x\n}', 4),
+        ('rule r {\n  match "a" [\n  build "b"\n}', 2),
+        ('select "a {\n  else => "b"\n}', 1),
+        ('select "a" { else => }\nselect "c" { else => "d" }', 1),
+        ('select "a" {\n  [tense=past] => b\n    | "c"\n}', 2),
+        ('select "a" { else => "b" }}\nselect "c" { else => "d" }', 1),
+        ('feature colour = red |, blue\nselect "a" { [colour=red] => "b" }', 1),
+        ('table young { "a" => b }\nselect [in young] { else => young($it) }', 1),
+    ],
+)
+def test_one_slip_is_one_mistake(rules, line):
+    assert [place for place, _ in places(rules)] == [line]
+
+
+def test_a_file_of_something_else_is_given_up_on():
+    assert places("a,b\n" * 5_000)[-1] == (MOST_SYNTAX_ERRORS, "too many mistakes to read further")
+
+
+def test_an_error_crosses_between_processes():
+    with pytest.raises(RuleError) as caught:
+        read("selct")
+    assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)

@@ -26,6 +26,7 @@ from transfer_mt.rule_language.statements import (
 
 FIRST, LAST = "first", "last"
 """The names of the words at the ends of a run."""
+_MOST_OPTIONAL = 8
 
 
 def read_join(scope: Scope, name: str, *branches: Any) -> None:
@@ -58,6 +59,9 @@ def read_fold(scope: Scope, name: str, host: Any, shared: Any, *branches: Any) -
 def _runs(scope: Scope, sequence: Any, lookahead: Any) -> Iterator[Run]:
     """One run for each way of taking or leaving the optional words."""
     positions = [position for part in sequence.children for position in _positions(read_pattern(scope, part))]
+    if sum(len(position) > 1 for position in positions) > _MOST_OPTIONAL:
+        scope.complain(sequence, f"a run may have at most {_MOST_OPTIONAL} optional words", "write several branches")
+        return
     negated, *following = lookahead.children if lookahead else [None]
     after = tuple(read_pattern(scope, pattern) for pattern in following)
     for words in product(*positions):

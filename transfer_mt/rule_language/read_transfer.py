@@ -43,6 +43,8 @@ def alternative(scope: Scope, syntax: Any, value: T) -> Alternative[T]:
 def read_select(scope: Scope, header: Any, *branches: Any) -> None:
     word = read_pattern(scope, header)
     name = "select " + "|".join(sorted(word.lemmas or word.categories or ())[:3])
+    if word.lemmas and scope.disabled_words:
+        word.lemmas -= scope.disabled_words
     for branch in branches:
         manner, conditions, *targets = branch.children
         is_default = isinstance(conditions, Token)
@@ -65,7 +67,8 @@ def read_rule(scope: Scope, firm: Token | None, name: Token, *clauses: Any) -> N
         [clause for clause in clauses if clause.data == kind] for kind in ("match", "unless", "build", "dropped")
     )
     if not matches or not builds:
-        scope.complain(name, "a rule needs a 'match' line and a 'build' line")
+        if scope.is_whole:
+            scope.complain(name, "a rule needs a 'match' line and a 'build' line")
         return
     for match in matches:
         pattern = read_pattern(scope, match.children[0])
@@ -76,7 +79,7 @@ def read_rule(scope: Scope, firm: Token | None, name: Token, *clauses: Any) -> N
         for exception, syntax in zip(unless, exceptions, strict=True):
             if exception.name and exception.name not in bound:
                 scope.complain(syntax, f"unknown word name '{exception.name}'", "start with a name from the match")
-        for target in targets:
+        for target in targets if scope.is_whole else ():
             _check_nothing_lost(scope, match, pattern, target.value, dropped)
         tier = _firm(scope) if firm or scope.file.by_user else Tier.SCORED
         scope.rules.transfers.append(

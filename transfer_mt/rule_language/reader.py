@@ -2,47 +2,86 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from lark import Token, Tree
 
 from transfer_mt.ontology import Ontology
 from transfer_mt.rule_language import read_analysis, read_generation, read_transfer
+from transfer_mt.rule_language.mistakes import RuleError
+from transfer_mt.rule_language.patterns import Pattern
+from transfer_mt.rule_language.read_patterns import read_pattern
 from transfer_mt.rule_language.scope import Scope, text_of
 from transfer_mt.rule_language.statements import Example, Field, RuleSet
-from transfer_mt.rule_language.syntax import RuleError, RuleFile, Syntax
+from transfer_mt.rule_language.switches import Switches
+from transfer_mt.rule_language.syntax import RuleFile, Syntax
+from transfer_mt.structures import Origin
+
+_DECLARING = re.compile(r"^\W*(?!select|rule|firm)\w.*", re.MULTILINE)
+_NAME = re.compile(r"[^\s{}|=,\"]+")
 
 
 def read_rules(files: Sequence[RuleFile], ontology: Ontology | None = None) -> RuleSet:
     """Read `files`, or raise a `RuleError` that lists every mistake. Their `link` statements extend `ontology`."""
-    scope = Scope(ontology)
-    parsed = _parse_all(files)
+    scope, switches = Scope(ontology), Switches()
+    parsed = [(file, file.parse()) for file in files]
+    for file, (_, mistakes, gaps) in parsed:
+        scope.mistakes += mistakes
+        for gap in gaps:
+            lost = file.text[gap.start : gap.end] if gap.start == gap.statement else ""
+            scope.unread.update(_NAME.findall(" ".join(_DECLARING.findall(lost))))
     # Declarations come first, so that a name can be used in any file.
-    for readers in (_DECLARATIONS, _RULES):
-        for file, statements in parsed:
-            scope.file = file
-            for statement in statements:
-                if reader := readers.get(statement.data):
-                    reader(scope, *(part for part in statement.children if not _is_example(part)))
-                if readers is _RULES:
-                    scope.rules.examples.extend(_examples(scope, statement))
+    for scope.file, (statements, _, _) in parsed:
+        for statement in statements:
+            _read(scope, _DECLARATIONS, statement)
+    for scope.file, (statements, _, _) in parsed:
+        switches.read(scope, statements)
+    for scope.file, (statements, _, gaps) in parsed:
+        for statement in statements:
+            scope.is_whole = not any(statement.meta.start_pos < gap.start < statement.meta.end_pos for gap in gaps)
+            scope.disabled_words = switches.words_off(statement)
+            if not switches.is_off(statement):
+                _read(scope, _RULES, statement)
+                scope.rules.examples.extend(() if scope.disabled_words else _examples(scope, statement))
+            elif statement.data in ("join", "analyse"):
+                scope.rules.passes.append([])  # Or the fold blocks on either side would become one pass.
     if scope.mistakes:
-        raise RuleError("\n".join(dict.fromkeys(scope.mistakes)))
+        order = {file.name: at for at, file in enumerate(files)}
+        raise RuleError(sorted(scope.mistakes, key=lambda one: (order[one.file], one.line)))
     return scope.rules
 
 
-def _parse_all(files: Sequence[RuleFile]) -> list[tuple[RuleFile, list[Syntax]]]:
-    """Names are not checked until every file parses, since one that does not may declare them."""
-    parsed, mistakes = [], []
-    for file in files:
-        try:
-            parsed.append((file, file.parse()))
-        except RuleError as error:
-            mistakes.append(str(error))
-    if mistakes:
-        raise RuleError("\n".join(mistakes))
-    return parsed
+def read_condition(text: str, rules: RuleSet, ontology: Ontology | None, origin: Origin) -> Pattern:
+    """Read what stands before the arrow of a `select` branch, such as `nmod isa elephant.n.01` or `[number=plural]`.
+
+    A mistake raises a `RuleError` at the file and line of `origin`.
+    """
+    return _read_part("condition", RuleFile(origin.file, text.strip(), True, origin.line or 1), Scope(ontology, rules))
+
+
+def read_lone_pattern(text: str, rules: RuleSet, ontology: Ontology | None, origin: Origin) -> Pattern:
+    """As `read_condition`, for what follows `match` in a rule."""
+    file = RuleFile(origin.file, text.strip(), True, origin.line or 1)
+    return _read_part("lone_pattern", file, Scope(ontology, rules))
+
+
+def _read_part(start: str, file: RuleFile, scope: Scope) -> Pattern:
+    scope.file = file
+    pattern: Pattern = _read(scope, {start: read_pattern}, file.parse_as(start))
+    if scope.mistakes:
+        raise RuleError(scope.mistakes)
+    return pattern
+
+
+def _read(scope: Scope, readers: Mapping[str, Callable[..., Any]], statement: Syntax) -> Any:
+    try:
+        if reader := readers.get(statement.data):
+            return reader(scope, *(part for part in statement.children if not _is_example(part)))
+    except RecursionError:
+        scope.complain(statement, "this is nested too deeply")
+    return None
 
 
 def _is_example(part: object) -> bool:

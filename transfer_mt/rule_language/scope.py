@@ -12,6 +12,7 @@ from lark import Token
 
 from transfer_mt.errors import suggestion
 from transfer_mt.ontology import Ontology
+from transfer_mt.rule_language.mistakes import Mistake
 from transfer_mt.rule_language.patterns import WordClass
 from transfer_mt.rule_language.statements import RuleSet
 from transfer_mt.rule_language.syntax import RuleFile, Syntax
@@ -31,18 +32,24 @@ def text_of(token: Token) -> str:
 class Scope:
     """Checks each name as it is read. Mistakes are collected, so that one run reports them all."""
 
-    def __init__(self, ontology: Ontology | None) -> None:
-        self.rules = RuleSet(features={"lemma": None, "text": None, "pos": None, "rel": None})
+    def __init__(self, ontology: Ontology | None, rules: RuleSet | None = None) -> None:
+        self.rules = rules or RuleSet(features={"lemma": None, "text": None, "pos": None, "rel": None})
         self.ontology = ontology
-        self.classes: dict[str, WordClass] = {}
+        self.classes = self.rules.classes
         self.file = RuleFile("", "")
-        self.mistakes: list[str] = []
+        self.mistakes: list[Mistake] = []
+        self.unread: set[str] = set()
+        """The words of declarations that could not be parsed. Using one is not a further mistake."""
+        self.is_whole = True
+        """Whether every line of the present statement could be parsed."""
+        self.disabled_words: frozenset[str] = frozenset()
+        """Those that the present `select` is switched off for."""
         self._added: Counter[tuple[int, int]] = Counter()
 
     def complain(self, where: Token | Syntax, problem: str, advice: str = "") -> None:
         place = where if isinstance(where, Token) else where.meta
-        length = (place.end_pos or 0) - (place.start_pos or 0)
-        self.mistakes.append(self.file.message(place.line or 1, place.column or 1, length, problem, advice))
+        length = len(where) if isinstance(where, Token) else where.meta.end_pos - where.meta.start_pos
+        self.mistakes.append(self.file.mistake(place.line or 1, place.column or 1, length, problem, advice))
 
     def origin(self, where: Syntax, name: str) -> Origin:
         return Origin(self.file.name, where.meta.line, name)
@@ -58,7 +65,7 @@ class Scope:
 
     def known(self, token: Token, kind: str, names: Collection[str], remedy: str = "") -> str:
         name = text_of(token)
-        if name not in names:
+        if name not in names and name not in self.unread:
             self.complain(token, f"unknown {kind} '{name}'", suggestion(name, names) or remedy)
         return name
 
@@ -88,9 +95,10 @@ class Scope:
 
     def synset(self, token: Token) -> str:
         name = str(token)
-        if self.ontology is None or name not in self.ontology:
-            similar = [other for other in (self.ontology.names() if self.ontology else ()) if other[0] == name[0]]
-            self.complain(token, f"unknown class '{name}'", suggestion(name, [*similar, *self.classes]))
+        if (self.ontology is None or name not in self.ontology) and name not in self.unread:
+            similar = self.ontology.names_like(name) if self.ontology else []
+            advice = suggestion(name, [*similar, *self.classes]) or "name a class, or a synset such as dog.n.01"
+            self.complain(token, f"unknown class '{name}'", advice)
         return name
 
     def expression(self, token: Token) -> re.Pattern[str]:

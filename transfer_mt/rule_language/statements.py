@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Generic, NamedTuple, TypeVar
 
-from transfer_mt.rule_language.patterns import Pattern, Reference, Settings, Test
+from transfer_mt.rule_language.patterns import Pattern, Reference, Settings, Test, WordClass
+from transfer_mt.rule_language.syntax import RuleFile
 from transfer_mt.structures import Features, Origin
 
 T = TypeVar("T")
@@ -35,6 +36,19 @@ class Example(NamedTuple):
     source: str
     translation: str
     origin: Origin
+
+
+class Block(NamedTuple):
+    """A statement that has a name, such as `rule swim-across`. A `select` has each of its words as one."""
+
+    kind: str
+    names: frozenset[str]
+    file: RuleFile
+    line: int
+    last_line: int
+
+    def has(self, origin: Origin) -> bool:
+        return origin.file == self.file.name and self.line <= origin.line <= self.last_line
 
 
 # Analysis
@@ -244,7 +258,11 @@ class Spelling(NamedTuple):
 class RuleSet:
     """All that a pair's rule files say, in the order of the files."""
 
+    blocks: list[Block] = field(default_factory=list)
+    disabled: list[tuple[Block, Origin]] = field(default_factory=list)
+    """What is switched off, each with the line that says so."""
     features: dict[str, frozenset[str] | None] = field(default_factory=dict)
+    classes: dict[str, WordClass] = field(default_factory=dict)
     tables: dict[str, dict[str, str]] = field(default_factory=dict)
     word_senses: dict[str, list[str]] = field(default_factory=dict)
     examples: list[Example] = field(default_factory=list)

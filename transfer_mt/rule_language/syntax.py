@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
-from transfer_mt.errors import TransferError, suggestion
+from transfer_mt.errors import suggestion
+from transfer_mt.paths import DATA
+from transfer_mt.rule_language import parse_cache
+from transfer_mt.rule_language.mistakes import Mistake, RuleError
+from transfer_mt.rule_language.recovery import Gap, blanked, gap_around, opens_statement
 
 Syntax = Tree[Token]
 
+MOST_SYNTAX_ERRORS = 50
+"""In one file. It is parsed again after each."""
 _TERMINALS = {
     "NAME": "a lower-case name",
     "CATEGORY": "a part of speech",
@@ -31,8 +37,12 @@ _LAST_WORD = re.compile(r"([a-z][a-z0-9-]*)\s*$")
 _OTHER_QUOTES = "'‘’“”„«「『＂"
 
 
-class RuleError(TransferError):
-    """One or more mistakes in rule files."""
+class Parsed(NamedTuple):
+    """The statements that are well formed, and what had to be left out."""
+
+    statements: list[Syntax]
+    mistakes: list[Mistake]
+    gaps: list[Gap]
 
 
 @dataclass(frozen=True)
@@ -40,41 +50,73 @@ class RuleFile:
     name: str
     text: str
     by_user: bool = False
+    first_line: int = 1
+    """Where the text starts, if it is only a part of its file."""
 
-    def parse(self) -> list[Syntax]:
-        """The file's statements."""
+    def parse(self) -> Parsed:
+        """Remembered by the file's name and text, so nothing may change the result."""
+        return _parsed(self)
+
+    def parse_as(self, start: str) -> Syntax:
+        """The text as a lone `condition` or `lone_pattern`."""
         try:
-            # Rules pasted from a web page have no-break spaces.
-            syntax = _parser().parse(self.text.replace("\xa0", " ") + "\n", on_error=_end_line_at_brace)
+            return _parser().parse(self._source(), start)
         except UnexpectedInput as error:
-            raise RuleError(self._syntax_message(error)) from None
-        return [part for part in syntax.children if isinstance(part, Tree)]
+            raise RuleError([self._syntax_mistake(error)]) from None
 
-    def message(self, line: int, column: int, length: int, problem: str, advice: str = "") -> str:
-        lines = self.text.split("\n")
-        text = lines[min(line, len(lines)) - 1].replace("\t", " ")
-        indent, marked = _width(text[: column - 1]), _width(text[column - 1 : column - 1 + length])
-        return f"{self.name}:{line}:{column}: {problem}\n{text}\n{' ' * indent}{'^' * max(marked, 1)} {advice}".rstrip()
+    def mistake(self, line: int, column: int, length: int, problem: str, advice: str = "") -> Mistake:
+        text = self._lines[min(line, len(self._lines)) - 1]
+        return Mistake(self.name, line + self.first_line - 1, column, length, problem, advice, text)
 
-    def _syntax_message(self, error: UnexpectedInput) -> str:
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def _source(self) -> str:
+        return self.text.replace("\xa0", " ") + "\n"  # Rules pasted from a web page have no-break spaces.
+
+    def _parse(self) -> Parsed:
+        text, parsed = self._source(), Parsed([], [], [])
+        while len(parsed.gaps) < MOST_SYNTAX_ERRORS:
+            try:
+                syntax = _parser().parse(text, "start", on_error=_end_line_at_brace)
+            except UnexpectedInput as error:
+                is_end = isinstance(error, UnexpectedToken) and error.token.type == "$END"
+                gap = gap_around(text, len(text) if is_end else error.pos_in_stream or 0)
+                # A branch that lacks a brace takes its block's with it, which is not another mistake.
+                if not (parsed.gaps and gap.start == parsed.gaps[-1].statement):
+                    parsed.mistakes.append(self._syntax_mistake(error))
+                parsed.gaps.append(gap)
+                text = blanked(text, gap)
+            else:
+                return parsed._replace(statements=[part for part in syntax.children if isinstance(part, Tree)])
+        last = parsed.mistakes[-1]
+        parsed.mistakes.append(
+            last._replace(problem="too many mistakes to read further", advice="is this a rule file?")
+        )
+        return parsed._replace(gaps=[Gap(0, 0, len(text))])
+
+    def _syntax_mistake(self, error: UnexpectedInput) -> Mistake:
         if isinstance(error, UnexpectedCharacters):
             found, expected = error.char, set(error.allowed or ())
         else:
             assert isinstance(error, UnexpectedToken)
             found, expected = error.token.value, set(error.accepts or error.expected)
             if error.token.type == "$END":
-                return self.message(
-                    self.text.rstrip().count("\n") + 1, 1, 1, "the file ends early", "is a '}' missing?"
-                )
+                advice = "is a '}' missing?" if self.text.count("{") > self.text.count("}") else ""
+                return self.mistake(self.text.rstrip().count("\n") + 1, 1, 1, "the file ends early", advice)
         line, column = error.line, error.column
-        text = (self.text + "\n").split("\n")[line - 1]
+        text = self._lines[min(line, len(self._lines)) - 1]
         if found == '"':
-            return self.message(line, column, 1, "this quotation mark is never closed")
+            return self.mistake(line, column, 1, "this quotation mark is never closed")
+        if "SELECT" not in expected and opens_statement(text, 0):
+            before = "\n".join(self._lines[: line - 1])
+            if gap_around(before + "\n" + text + "\n", len(before) + 1).end == len(before) + 1:
+                return self.mistake(line, 1, len(text.split()[0]), "the block above is not closed", "is a '}' missing?")
         if expected == {"LPAR"} and (bare := _LAST_WORD.search(text[: column - 1])):
             # Only a table's name can stand bare among targets, and a forgotten pair of quotes is far likelier.
-            return self.message(
-                line, bare.start() + 1, len(bare[1]), "a word needs double quotes", f'write "{bare[1]}"'
-            )
+            advice = f'write "{bare[1]}"'
+            return self.mistake(line, bare.start() + 1, len(bare[1]), "a word needs double quotes", advice)
         if word := _WORD.match(text, column - 1):  # The lexer may have taken just its start, such as the no of noun.
             found = max(found, word[0], key=len)
         if found.strip() and found.strip()[0].isprintable():
@@ -83,7 +125,20 @@ class RuleFile:
             problem = "the line ends too early"
         else:
             problem = f"did not expect the invisible character U+{ord(found[0]):04X} here"
-        return self.message(line, column, len(found), problem, _advice(found, expected))
+        return self.mistake(line, column, len(found), problem, _advice(found, expected))
+
+
+@lru_cache(maxsize=256)
+def _parsed(file: RuleFile) -> Parsed:
+    path = DATA / file.name
+    if file.by_user or not (path.is_relative_to(DATA / "rules") and path.is_file()):
+        return file._parse()  # What users write is not stored.
+    if (statements := parse_cache.load(path, file.text)) is not None:
+        return Parsed(statements, [], [])
+    parsed = file._parse()
+    if not parsed.mistakes:
+        parse_cache.store(path, file.text, parsed.statements)
+    return parsed
 
 
 def _advice(found: str, expected: set[str]) -> str:
@@ -111,11 +166,7 @@ def _end_line_at_brace(error: UnexpectedInput) -> bool:
     return True
 
 
-def _width(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
-
-
 @cache
 def _parser() -> Lark:
     grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", propagate_positions=True)
+    return Lark(grammar, parser="lalr", start=["start", "condition", "lone_pattern"], propagate_positions=True)

@@ -1,0 +1,42 @@
+"""A mistake in a rule file: where it is, what is wrong, and what to do about it."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from transfer_mt.errors import TransferError
+
+
+class Mistake(NamedTuple):
+    """`line` and `column` count from 1, and `text` is the whole of that line."""
+
+    file: str
+    line: int
+    column: int
+    length: int
+    problem: str
+    advice: str
+    text: str
+
+    def __str__(self) -> str:
+        text, start = self.text.replace("\t", " "), self.column - 1
+        caret = " " * width(text[:start]) + "^" * max(width(text[start : start + self.length]), 1)
+        return f"{self.file}:{self.line}:{self.column}: {self.problem}\n{text}\n{caret} {self.advice}".rstrip()
+
+
+class RuleError(TransferError):
+    """One or more mistakes in rule files."""
+
+    def __init__(self, mistakes: Iterable[Mistake]) -> None:
+        self.mistakes = list(dict.fromkeys(mistakes))
+        super().__init__(self.mistakes)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.mistakes))
+
+
+def width(text: str) -> int:
+    """How many columns of a terminal `text` takes."""
+    return sum(1 + (unicodedata.east_asian_width(one) in "WF") for one in text if not unicodedata.combining(one))

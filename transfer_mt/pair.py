@@ -22,6 +22,9 @@ DIRECT = "direct"
 MODES = (STATISTICAL, DIRECT, "syntactic", "semantic")
 _UNTUNED = dict.fromkeys(("translation", "written", "word-context", "grammar-context"), 1.0)
 _SHIPPED = DATA / "rules"
+_MERGED = ("text", "documents")
+"""The mappings that a later manifest adds to, and does not replace."""
+_READERS = frozenset({"spacy", "word_list", "conllu"})
 
 Weights = dict[str, dict[str, float]]
 """For each genre of sentence, the weight of each score."""
@@ -36,6 +39,11 @@ class Pair:
     target: str = ""
     description: str = ""
     mode: str = "semantic"
+    spacy: str | Path = ""
+    """The installed pipeline, or the folder of one, that parses the source."""
+    word_list: Path | None = None
+    conllu: bool = False
+    """Whether the source comes only as CoNLL-U."""
     rules: list[tuple[Path, frozenset[str]]] = field(default_factory=list)
     """Each rule file, with the modes that use it."""
     lexicons: list[Path] = field(default_factory=list)
@@ -50,6 +58,7 @@ class Pair:
     weights: Weights = field(default_factory=dict)
     text: dict[str, Any] = field(default_factory=dict)
     spacing: dict[str, Any] = field(default_factory=dict)
+    documents: dict[str, Any] = field(default_factory=dict)
     encodings: list[str] = field(default_factory=list)
     markers: list[str] = field(default_factory=list)
     unmarked_roles: dict[str, str] = field(default_factory=dict)
@@ -69,6 +78,8 @@ _AS_WRITTEN: dict[str, type] = {
     "mode": str,
     "text": dict,
     "spacing": dict,
+    "documents": dict,
+    "conllu": bool,
 }
 _AS_WRITTEN |= {"encodings": list, "markers": list, "unmarked_roles": dict, "clues": list}
 _AS_WRITTEN |= {
@@ -80,7 +91,14 @@ _AS_WRITTEN |= {
     "beam": dict,
 }
 _KINDS: dict[str, type] = {**_AS_WRITTEN, "format": int, "extends": str, "rules": list, "lexicons": list}
-_KINDS |= {"phrase_tables": list, "sense_model": str, "target_senses": str}
+_KINDS |= {
+    "phrase_tables": list,
+    "sense_model": str,
+    "target_senses": str,
+    "spacy": str,
+    "word_list": str,
+    "forms": list,
+}
 _KINDS |= {"contexts": list, "language_models": dict, "ontology": str, "senses": str, "tokens": str, "weights": str}
 
 
@@ -100,7 +118,7 @@ def load_pair(name: str | Path) -> Pair:
 
 def load_language(language: str) -> Pair:
     """Enough of a pair to find a language's senses. Words are cut as the first shipped pair from it cuts them."""
-    known = sorted(path.parent.name for path in _SHIPPED.glob("*/analysis.yaml"))
+    known = shipped_languages("analysis")
     if language not in known:
         raise TransferError(f"unknown language '{language}'; use {', '.join(known)}")
     pair = Pair(language, language, weights={"any": {}}, rules=[(_SHIPPED / "features.rules", frozenset(MODES))])
@@ -125,14 +143,32 @@ def _add_pair(pair: Pair, folder: Path, extending: tuple[Path, ...]) -> None:
     if folder.resolve() in extending:
         raise TransferError(f"{shown(folder / MANIFEST)}: this pair extends itself")
     manifest = _read(folder / MANIFEST)
+    if len(readers := sorted(_READERS & manifest.keys())) + ("extends" in manifest) > 1:
+        other = "extends" if "extends" in manifest else readers[1]
+        raise TransferError(f"{shown(folder / MANIFEST)}: '{readers[0]}' and '{other}' both say how the source is read")
     if "extends" in manifest:
         _add_pair(pair, _folder(manifest["extends"], folder), (*extending, folder.resolve()))
     else:
         pair.rules.append((_SHIPPED / "features.rules", frozenset(MODES)))
-        for side, name in (("source", "analysis.yaml"), ("target", "generation.yaml")):
-            if (path := _SHIPPED / manifest.get(side, "") / name).is_file():
-                _add(pair, path.parent, _read(path))
+        _add_source(pair, manifest)
+        if (path := _SHIPPED / manifest.get("target", "") / "generation.yaml").is_file():
+            _add(pair, path.parent, _read(path))
     _add(pair, folder, manifest)
+
+
+def _add_source(pair: Pair, manifest: dict[str, Any]) -> None:
+    """A language's own analysis rules suit only its own parser."""
+    path = _SHIPPED / manifest.get("source", "") / "analysis.yaml"
+    own = _read(path) if path.is_file() else {}
+    if _READERS & manifest.keys():
+        _add(pair, _SHIPPED, _read(_SHIPPED / "universal.yaml"))
+        own = {key: value for key, value in own.items() if key in (*_MERGED, "encodings", "senses", "ontology")}
+    _add(pair, path.parent, own)
+
+
+def shipped_languages(side: str) -> list[str]:
+    """Those that have rules for `analysis`, or for `generation`."""
+    return sorted(path.parent.name for path in _SHIPPED.glob(f"*/{side}.yaml"))
 
 
 def _read(path: Path) -> dict[str, Any]:
@@ -162,8 +198,10 @@ def _add(pair: Pair, folder: Path, manifest: dict[str, Any]) -> None:
         return Path(os.path.normpath(folder / str(name)))
 
     for key in _AS_WRITTEN.keys() & manifest.keys():
-        setattr(pair, key, manifest[key])
-    for key in {"ontology", "senses", "target_senses", "sense_model", "tokens"} & manifest.keys():
+        setattr(pair, key, getattr(pair, key) | manifest[key] if key in _MERGED else manifest[key])
+    if "spacy" in manifest:
+        pair.spacy = path(manifest["spacy"]) if path(manifest["spacy"]).is_dir() else manifest["spacy"]
+    for key in {"ontology", "senses", "target_senses", "sense_model", "tokens", "word_list"} & manifest.keys():
         setattr(pair, key, path(manifest[key]))
     for rules in manifest.get("rules", ()):
         limited = rules if isinstance(rules, dict) else {rules: MODES}
@@ -173,6 +211,10 @@ def _add(pair: Pair, folder: Path, manifest: dict[str, Any]) -> None:
                     f"{shown(folder)}: after '{name}', expected a list of modes from [{', '.join(MODES)}]"
                 )
         pair.rules += [(path(name), frozenset(modes)) for name, modes in limited.items()]
+    for name in manifest.get("forms", ()):
+        if path(name).suffix.lower() not in (".tsv", ".csv"):
+            raise TransferError(f"{shown(path(name))}: a table of forms must be a .tsv or .csv file")
+        pair.rules.append((path(name), frozenset(MODES)))
     # The newest layer's entries come first, since the first to give a feature or an origin wins.
     pair.lexicons[:0] = map(path, manifest.get("lexicons", ()))
     pair.phrase_tables[:0] = map(path, manifest.get("phrase_tables", ()))

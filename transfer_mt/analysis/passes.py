@@ -23,6 +23,7 @@ from transfer_mt.rule_language.statements import (
     Run,
     Wrap,
 )
+from transfer_mt.rule_language.tracing import WATCHER
 from transfer_mt.structures import Node, Origin
 
 
@@ -48,14 +49,18 @@ def _run_from(run: Run, start: Node) -> list[Node]:
 
 class _Joining:
     def __init__(self, rules: list[Join]) -> None:
-        longest_first = sorted(rules, key=lambda rule: -len(rule.run.words))
+        self._all = longest_first = sorted(rules, key=lambda rule: -len(rule.run.words))
         self._rules = RuleIndex(longest_first, lambda rule: rule.run.words[0])
 
     def __call__(self, sentence: Sentence) -> None:
-        word = next(iter(sentence.words), None)
+        word, watcher = next(iter(sentence.words), None), WATCHER.get()
         while word is not None:
+            if watcher:
+                watcher.visit(self._all, word)
             for rule in self._rules.candidates(word):
                 if words := _run_from(rule.run, word):
+                    if watcher:
+                        watcher.fire(rule.origin)
                     changes = resolve(rule.settings, {FIRST: words[0], LAST: words[-1]})
                     word = sentence.join(words)
                     change(word, {"lemma": rule.lemma or word.lemma, **changes}, rule.origin)
@@ -65,7 +70,7 @@ class _Joining:
 
 class _Folding:
     def __init__(self, rules: list[FoldRule]) -> None:
-        longest_first = sorted(rules, key=lambda rule: -len(rule.run.words))
+        self._all = longest_first = sorted(rules, key=lambda rule: -len(rule.run.words))
         self._rules = RuleIndex(longest_first, lambda rule: rule.run.words[0])
 
     def __call__(self, sentence: Sentence) -> None:
@@ -75,9 +80,13 @@ class _Folding:
 
     def _fold_next(self, sentence: Sentence, host: Node, following: Node) -> Node | None:
         """Fold the longest run that a rule allows, and return the word that the next one would fold into."""
+        if watcher := WATCHER.get():
+            watcher.visit(self._all, following, host)
         for rule in self._rules.candidates(following):
             words = _run_from(rule.run, following)
             if words and all(pattern.accepts(host, {}) for pattern in rule.hosts):
+                if watcher:
+                    watcher.fire(rule.origin)
                 changes = resolve(rule.settings, {IT: host, FIRST: words[0], LAST: words[-1]})
                 if rule.wrap:
                     host = _wrap(sentence, host, rule.wrap)
@@ -89,17 +98,23 @@ class _Folding:
 
 class _Rewriting:
     def __init__(self, rules: list[Rewrite]) -> None:
+        self._all = rules
         self._rules = RuleIndex([(_needed(rule), *rule) for rule in rules], lambda rule: rule[1])
 
     def __call__(self, sentence: Sentence) -> None:
-        candidates = self._rules.candidates
+        candidates, watcher = self._rules.candidates, WATCHER.get()
         for node in (*sentence.words, sentence.top):
-            # A word with no head has been folded on the way.
-            for needed, pattern, actions, origin in candidates(node) if node.head or node is sentence.top else ():
+            if not node.head and node is not sentence.top:  # It has been folded on the way.
+                continue
+            if watcher:
+                watcher.visit(self._all, node)
+            for needed, pattern, actions, origin in candidates(node):
                 if needed and needed not in node.features:
                     continue
                 bindings = {IT: node}
                 if pattern.accepts(node, bindings):
+                    if watcher:
+                        watcher.fire(origin)
                     for action in actions:
                         _act(sentence, action, bindings, origin)
                     break

@@ -2,7 +2,7 @@
 
 parser.py has `Parser`; tagger.py has `Tagger`, which is the same without the trees;
  romanisation.py has `romanise`; inflection.py has `Inflector`; terms.py has `category`;
-citation.py has `Citer`, for learning.
+citation.py has `Citer`, for learning; treebank.py has `Converter`, which suits a given parse to the rules.
 """
 
 from __future__ import annotations

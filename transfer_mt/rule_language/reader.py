@@ -9,14 +9,14 @@ from typing import Any
 from lark import Token, Tree
 
 from transfer_mt.ontology import Ontology
-from transfer_mt.rule_language import read_analysis, read_generation, read_transfer
+from transfer_mt.rule_language import full_forms, read_analysis, read_generation, read_transfer
 from transfer_mt.rule_language.mistakes import RuleError
 from transfer_mt.rule_language.patterns import Pattern
 from transfer_mt.rule_language.read_patterns import read_pattern
 from transfer_mt.rule_language.scope import Scope, text_of
 from transfer_mt.rule_language.statements import Example, Field, RuleSet
 from transfer_mt.rule_language.switches import Switches
-from transfer_mt.rule_language.syntax import RuleFile, Syntax
+from transfer_mt.rule_language.syntax import Parsed, RuleFile, Syntax
 from transfer_mt.structures import Origin
 
 _DECLARING = re.compile(r"^\W*(?!select|rule|firm)\w.*", re.MULTILINE)
@@ -26,7 +26,7 @@ _NAME = re.compile(r"[^\s{}|=,\"]+")
 def read_rules(files: Sequence[RuleFile], ontology: Ontology | None = None) -> RuleSet:
     """Read `files`, or raise a `RuleError` that lists every mistake. Their `link` statements extend `ontology`."""
     scope, switches = Scope(ontology), Switches()
-    parsed = [(file, file.parse()) for file in files]
+    parsed = [(file, Parsed([], [], []) if _is_table(file) else file.parse()) for file in files]
     for file, (_, mistakes, gaps) in parsed:
         scope.mistakes += mistakes
         for gap in gaps:
@@ -39,6 +39,8 @@ def read_rules(files: Sequence[RuleFile], ontology: Ontology | None = None) -> R
     for scope.file, (statements, _, _) in parsed:
         switches.read(scope, statements)
     for scope.file, (statements, _, gaps) in parsed:
+        if _is_table(scope.file):
+            full_forms.read_inflection(scope)
         for statement in statements:
             scope.is_whole = not any(statement.meta.start_pos < gap.start < statement.meta.end_pos for gap in gaps)
             scope.disabled_words = switches.words_off(statement)
@@ -82,6 +84,10 @@ def _read(scope: Scope, readers: Mapping[str, Callable[..., Any]], statement: Sy
     except RecursionError:
         scope.complain(statement, "this is nested too deeply")
     return None
+
+
+def _is_table(file: RuleFile) -> bool:
+    return file.name.lower().endswith(full_forms.SUFFIXES)
 
 
 def _is_example(part: object) -> bool:

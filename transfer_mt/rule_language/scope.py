@@ -40,6 +40,7 @@ class Scope:
         self.mistakes: list[Mistake] = []
         self.unread: set[str] = set()
         """The words of declarations that could not be parsed. Using one is not a further mistake."""
+        self.reported: set[tuple[str, str]] = set()
         self.is_whole = True
         """Whether every line of the present statement could be parsed."""
         self.disabled_words: frozenset[str] = frozenset()

@@ -10,8 +10,10 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Any
 
+from transfer_mt.analysis.placeholders import COUNTING, PROTECTED, SYMBOLS
 from transfer_mt.errors import TransferError
 
 MASKS = {"protected": "X", "quotation": "X", "counting": "5"}
@@ -50,6 +52,10 @@ class Segment:
     def text(self) -> str:
         return "".join(self.characters)
 
+    @property
+    def start(self) -> int:
+        return min(start for start, *_ in (*self.spans[:1], *((insert.start,) for insert in self.inserts[:1])))
+
     def add(self, text: str, start: int, end: int) -> None:
         self.characters.extend(text)
         self.spans.extend([(start, end)] * len(text))
@@ -69,8 +75,9 @@ class Segmenter:
         self._sentence_end = _expression(settings, "sentence_end")
         self._pauses = str(settings.get("pauses", ""))
         self._longest = int(settings.get("longest", LONGEST_SENTENCE))
+        self._spans = [(COUNTING, "counting"), (PROTECTED, "protected"), (SYMBOLS, "symbol")]
         kinds = {"protected": "protected", "counting": "counting", "symbols": "symbol"}
-        self._spans = [(_expression(settings, name), kind) for name, kind in kinds.items() if name in settings]
+        self._spans += [(_expression(settings, name), kind) for name, kind in kinds.items() if name in settings]
         self._names_something = _expression(settings, "bracketed_name")
         self._speech_ends = _expression(settings, "after_whole_quotation")
         self._brackets: dict[str, tuple[str, str]] = {}
@@ -128,9 +135,9 @@ class Segmenter:
         return size >= self._longest or (is_due and not _INSIDE_WORD.match(line, at))
 
     def _insert(self, line: str, at: int, end: int, position: int, depth: int) -> Insert | None:
-        for expression, kind in self._spans:
-            if (span := expression.match(line, at, end)) and span[0]:
-                return Insert(kind, kind in MASKS, position, at, span.end())
+        found = [(span.end(), kind) for expression, kind in self._spans if (span := expression.match(line, at, end))]
+        if found and (longest := max(found, key=itemgetter(0)))[0] > at:
+            return Insert(longest[1], longest[1] in MASKS, position, at, longest[0])
         if line[at] not in self._brackets or depth >= DEEPEST_NESTING:
             return None
         closer, kind = self._brackets[line[at]]

@@ -1,4 +1,4 @@
-"""The text that a command works on: an argument, a file or standard input."""
+"""The text that a command works on: an argument, a file, a folder or standard input."""
 
 from __future__ import annotations
 
@@ -9,58 +9,113 @@ import sys
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
+from transfer_mt.documents.formats import EXTENSIONS
 from transfer_mt.errors import TransferError
 
+if TYPE_CHECKING:
+    from transfer_mt.documents.segments import Segment
+    from transfer_mt.documents.source import Source
+    from transfer_mt.documents.translation import Report
+    from transfer_mt.pair import Pair
+    from transfer_mt.translator import LineTranslation, Translator
+
 STANDARD_STREAM = Path("-")
-_BATCH_LINES = 64
-_READ_BYTES = 1 << 13
 
 
-def add_text(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("text", metavar="TEXT", nargs="?", help="without TEXT or -i, standard input is read")
-    parser.add_argument("-i", "--input", type=Path, metavar="FILE", help="a plain text file")
+def add_text(parser: argparse.ArgumentParser, file_help: str = "a plain text file") -> None:
+    add = parser.add_argument
+    add("text", metavar="TEXT", nargs="?", help="without TEXT or -i, standard input is read")
+    add("-i", "--input", type=Path, metavar="FILE", help=file_help)
+    add("--encoding", default="", metavar="NAME", help="the input's, such as euc-jp; by default it is detected")
+
+
+def add_document(parser: argparse.ArgumentParser) -> None:
+    """As `add_text`, for a command that takes files of any format, and folders."""
+    add_text(parser, "a file, or a folder of files")
+    add = parser.add_argument
+    add("--format", default="", help=f"{', '.join(EXTENSIONS)}; by default, that of the file's extension, or text")
+    add("--unwrap", action="store_true", help="join the hard-wrapped lines of plain text into paragraphs")
 
 
 def input_batches(options: argparse.Namespace, encodings: Sequence[str]) -> Iterator[Sequence[str]]:
-    """The lines of TEXT, of the input file or of standard input, a few at a time."""
-    from transfer_mt.files import read_lines
+    """The lines of plain text, a few at a time: those that have come, so that a pipe is answered without closing."""
+    from transfer_mt.files import whole_lines
+
+    batches = whole_lines(input_source(options, encodings).chunks(encodings))
+    # The first batch is read now, so that a missing file is reported before the parser is loaded.
+    return chain(list(islice(batches, 1)), batches)
+
+
+def input_segments(options: argparse.Namespace, pair: Pair) -> Iterator[list[Segment]]:
+    """The translatable text of any input, in batches. Segments with no position only end a passage."""
+    from transfer_mt.documents.conventions import Conventions
+    from transfer_mt.documents.segments import batches, read_jobs
+
+    conventions = Conventions(pair)
+    for source in input_sources(options, pair.encodings):
+        yield from batches(read_jobs(source, conventions))
+
+
+def translated_segments(
+    options: argparse.Namespace, engine: Translator, report: Report, nbest: int = 1
+) -> Iterator[tuple[Segment, LineTranslation]]:
+    """The segments of any input, each with its translation. Plain text has one for each line, blank or not."""
+    from transfer_mt.documents.translation import translate_segments
+
+    for source in input_sources(options, engine.pipeline.pair.encodings):
+        yield from translate_segments(engine, source, report, nbest)
+
+
+def input_sources(options: argparse.Namespace, encodings: Sequence[str]) -> list[Source]:
+    """One, or one for each document in a folder."""
+    from transfer_mt.documents.folders import folder_documents
+
+    if options.text is not None or not is_folder(options):
+        return [input_source(options, encodings)]
+    return [file_source(options, path) for path in folder_documents(options.input, options.format)]
+
+
+def files_read(options: argparse.Namespace) -> Iterator[Path]:
+    """Those that no output may replace: the input, however it is given, and the files of the other options."""
+    from transfer_mt.documents.folders import folder_documents
+
+    if options.text is None and options.input in (None, STANDARD_STREAM):
+        yield Path("/dev/stdin")
+    elif is_folder(options):
+        yield from folder_documents(options.input, options.format)
+    for name, value in vars(options).items():
+        if name != "output":
+            yield from (one for one in (value if isinstance(value, list) else [value]) if isinstance(one, Path))
+
+
+def is_folder(options: argparse.Namespace) -> bool:
+    return options.input not in (None, STANDARD_STREAM) and options.input.is_dir()
+
+
+def input_source(options: argparse.Namespace, encodings: Sequence[str]) -> Source:
+    from transfer_mt.files import decode
 
     if options.text is not None and options.input is not None:
         raise TransferError("give TEXT or -i FILE, not both")
-    if options.text is not None:
-        return iter([_lines(_argument(options.text, encodings)) or [""]])
-    if options.input in (None, STANDARD_STREAM):
-        if sys.stdin is None:
-            raise TransferError("standard input is closed; give TEXT or -i FILE")
-        return _arriving(encodings)
-    lines = read_lines(options.input, encodings)
-    # The first batch is read now, so that a missing file is reported before the parser is loaded.
-    return chain([list(islice(lines, _BATCH_LINES))], iter(lambda: list(islice(lines, _BATCH_LINES)), []))
+    if (text := options.text) is not None:
+        # Bytes that the locale could not decode arrive as lone surrogates, which would be left out of the translation.
+        if any("\udc80" <= character <= "\udcff" for character in text):
+            text = decode(os.fsencode(text), "TEXT", encodings, options.encoding)
+        return _source(options, text if text.endswith(("\n", "\r")) else text + "\n", "")
+    if options.input not in (None, STANDARD_STREAM):
+        return file_source(options, options.input)
+    if sys.stdin is None:
+        raise TransferError("standard input is closed; give TEXT or -i FILE")
+    return _source(options, cast(io.BufferedIOBase, sys.stdin.buffer), "standard input")
 
 
-def _argument(text: str, encodings: Sequence[str]) -> str:
-    """Bytes that the locale could not decode arrive as lone surrogates, which would be left out of the translation."""
-    from transfer_mt.files import decode
-
-    return decode(os.fsencode(text), "TEXT", encodings) if any("\udc80" <= c <= "\udcff" for c in text) else text
+def file_source(options: argparse.Namespace, path: Path) -> Source:
+    return _source(options, path, "")
 
 
-def _lines(text: str) -> list[str]:
-    return [line.removesuffix("\n") for line in io.StringIO(text, newline=None)]
+def _source(options: argparse.Namespace, content: Path | str | io.BufferedIOBase, name: str) -> Source:
+    from transfer_mt.documents.source import Source
 
-
-def _arriving(encodings: Sequence[str]) -> Iterator[Sequence[str]]:
-    """The whole lines that standard input has so far, so that a pipe is answered without closing."""
-    from transfer_mt.files import decode
-
-    stream, waiting = cast(io.BufferedReader, sys.stdin.buffer), bytearray()
-    while chunk := stream.read1(_READ_BYTES):
-        waiting += chunk
-        # A zero byte means characters of a fixed width, in which a line-feed byte need not end a line.
-        if b"\n" in chunk and b"\0" not in waiting:
-            end = waiting.rindex(b"\n") + 1
-            yield _lines(decode(bytes(waiting[:end]), "standard input", encodings))
-            del waiting[:end]
-    yield _lines(decode(bytes(waiting), "standard input", encodings))
+    return Source(content, name, getattr(options, "format", ""), options.encoding, getattr(options, "unwrap", False))

@@ -1,59 +1,114 @@
-"""Translate text: one line out for each line in."""
+"""Translate text, a document or a folder of them, and write the same format back."""
 
 from __future__ import annotations
 
 import argparse
 import json
 import sys
-from collections.abc import Iterator
-from contextlib import nullcontext
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from transfer_mt.cli.inputs import STANDARD_STREAM, add_text, input_batches
+from transfer_mt.cli import inputs
 from transfer_mt.cli.options import add_pair, translator
 from transfer_mt.errors import TransferError
 
 if TYPE_CHECKING:
-    from transfer_mt.translator import LineTranslation
+    from transfer_mt.cli.progress import Console
+    from transfer_mt.documents.source import Source
+    from transfer_mt.translator import Translator
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_pair(parser)
-    add_text(parser)
-    parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="write here, and not to standard output")
-    parser.add_argument(
-        "--nbest", type=int, metavar="N", help="the N best of each line, as: line number, score, translation"
-    )
-    parser.add_argument("--json", action="store_true", help="one object for each line, with the origin of each word")
+    inputs.add_document(parser)
+    add = parser.add_argument
+    add("-o", "--output", type=Path, metavar="FILE", help="write to this file or folder, and not to standard output")
+    add("--in-place", action="store_true", help="replace the input with its translation")
+    add("--nbest", type=int, metavar="N", help="the N best of each line or segment, as: number, score, translation")
+    add("--json", action="store_true", help="one object for each line or segment, with the origin of each word")
 
 
-def run(options: argparse.Namespace) -> None:
-    from transfer_mt.files import replacing
+def run(options: argparse.Namespace) -> int:
+    from transfer_mt.cli.progress import Console
+    from transfer_mt.documents.translation import translate_source
 
-    output = None if options.output == STANDARD_STREAM else options.output
-    for path in (options.input, *options.dictionary, *options.rules):
-        if output and path and output.is_file() and path.exists() and output.samefile(path):
-            raise TransferError(f"{output}: this is an input too, and would be overwritten; name another output file")
+    output = _output(options)
     engine = translator(options)
-    batches = input_batches(options, engine.pipeline.pair.encodings)
-    with replacing(output) if output else nullcontext(sys.stdout) as file:
-        for number, line in enumerate(
-            engine.translate_batches(batches, 1 if options.nbest is None else options.nbest), 1
-        ):
-            for row in _rows(number, line, options):
-                print(row, file=file, flush=not output)
+    # Lines that scroll by on the terminal are their own progress bar.
+    with Console(with_bar=bool(output) or not sys.stdout.isatty()) as console:
+        if _is_listing(options):
+            _write(_rows(options, engine, console), output, None)
+        elif inputs.is_folder(options) and options.text is None:
+            _translate_folder(options, output, engine, console)
+        else:
+            source = inputs.input_source(options, engine.pipeline.pair.encodings)
+            _write(translate_source(engine, source, console), output, source)
+    return console.status
 
 
-def _rows(number: int, line: LineTranslation, options: argparse.Namespace) -> Iterator[str]:
-    from transfer_mt.explanation import sentence_record
+def _is_listing(options: argparse.Namespace) -> bool:
+    """Whether the output is an account of the translation, and not the document."""
+    return bool(options.json) or options.nbest is not None
 
-    if options.json:
-        sentences = [sentence_record(line.source, sentence) for sentence in line.sentences]
-        yield json.dumps(
-            {"source": line.source, "translation": line.translation, "sentences": sentences}, ensure_ascii=False
-        )
-    elif options.nbest:
-        yield from (f"{number}\t{score:.2f}\t{text}" for score, text in line.alternatives)
-    else:
-        yield line.translation
+
+def _output(options: argparse.Namespace) -> Path | None:
+    from transfer_mt.files import is_same_file
+
+    output: Path | None = None if options.output == inputs.STANDARD_STREAM else options.output
+    if options.in_place:
+        if options.input in (None, inputs.STANDARD_STREAM) or options.output or _is_listing(options):
+            raise TransferError("--in-place needs -i, and does not go with -o, --json or --nbest")
+        return Path(options.input)
+    for path in inputs.files_read(options) if output else ():
+        if output and is_same_file(output, path):
+            raise TransferError(f"{output}: this is an input too, and would be overwritten; name another output file")
+    return output
+
+
+def _write(pieces: Iterable[str | bytes], output: Path | None, source: Source | None) -> None:
+    from transfer_mt.documents.translation import write_pieces
+    from transfer_mt.files import replacing_bytes
+
+    if output:
+        with replacing_bytes(output) as file:
+            write_pieces(pieces, file, source)
+        return
+    for piece in pieces:
+        if isinstance(piece, bytes) and sys.stdout.isatty():
+            raise TransferError("this format is not text; name a file with -o")
+        write_pieces([piece], sys.stdout.buffer)
+        sys.stdout.buffer.flush()
+
+
+def _translate_folder(options: argparse.Namespace, output: Path | None, engine: Translator, console: Console) -> None:
+    """A file that cannot be translated is reported, and the rest go on."""
+    from transfer_mt.documents import folders
+    from transfer_mt.documents.translation import translate_source
+    from transfer_mt.files import reporting
+
+    if output is None:
+        raise TransferError(f"{options.input}: it is a folder; name one for the translations with -o")
+    documents = set(folders.folder_documents(options.input, options.format, output))
+    for path, place in folders.destinations(options.input, output, options.in_place).items():
+        with reporting(place.parent, "make"):
+            place.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            if path in documents:
+                source = inputs.file_source(options, path)
+                _write(translate_source(engine, source, console), place, source)
+            elif not options.in_place:
+                folders.copy(path, place)
+        except TransferError as error:
+            console.refuse(str(error))
+
+
+def _rows(options: argparse.Namespace, engine: Translator, console: Console) -> Iterator[str]:
+    from transfer_mt.documents.alignment import line_record
+
+    lines = inputs.translated_segments(options, engine, console, 1 if options.nbest is None else options.nbest)
+    for number, (segment, line) in enumerate(lines, 1):
+        if options.json:
+            yield json.dumps({"position": segment.position} | line_record(line), ensure_ascii=False) + "\n"
+        else:
+            yield from (f"{number}\t{score:.2f}\t{text}\n" for score, text in line.alternatives)

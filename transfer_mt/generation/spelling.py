@@ -22,6 +22,11 @@ class Word(NamedTuple):
     score: float = 0.0
     is_fixed: bool = False
     """Whether it is a user's term or a protected span, which no spelling rule may merge or change."""
+    is_function: bool = False
+    """Whether the grammar put it there, as an article or an auxiliary of its source word."""
+    start: int = 0
+    end: int = 0
+    """Its offsets in the translation of its sentence."""
 
 
 class Speller:
@@ -53,13 +58,15 @@ class Speller:
             _capitalise(spelled, index)
         return spelled
 
-    def text(self, words: Sequence[str]) -> str:
-        pieces = []
-        for index, word in enumerate(words):
-            if index and not (self._joins_left.fullmatch(word) or self._joins_right.fullmatch(words[index - 1])):
-                pieces.append(self.separator)
-            pieces.append(self._written_as.get(word, word))
-        return "".join(pieces)
+    def text(self, words: Sequence[Word]) -> tuple[str, list[Word]]:
+        """The words as one string, and each with its offsets in it."""
+        text, placed = "", list[Word]()
+        for word in words:
+            if placed and not (self._joins_left.fullmatch(word.text) or self._joins_right.fullmatch(placed[-1].text)):
+                text += self.separator
+            start, text = len(text), text + self._written_as.get(word.text, word.text)
+            placed.append(word._replace(start=start, end=len(text)))
+        return text, placed
 
     def _matching(self, word: str, opens_sentence: bool) -> list[tuple[re.Match[str], Spelling]]:
         return [

@@ -11,6 +11,7 @@ from transfer_mt.analysis.analyser import SPAN
 from transfer_mt.generation.grammar import Grammar
 from transfer_mt.generation.spelling import Speller, Word
 from transfer_mt.lexicon.system import Lexicon
+from transfer_mt.matches import Match
 from transfer_mt.rule_language.statements import Tier
 from transfer_mt.search.beam import Beam
 from transfer_mt.search.decisions import Judge
@@ -60,6 +61,8 @@ class SentenceTranslation:
     options: Options
     derivations: list[Derivation]
     """The best first, no two with the same text."""
+    matches: tuple[Match, ...] = ()
+    """The examples from a translation memory that were used, the closest first."""
 
 
 class Decoder:
@@ -88,9 +91,11 @@ class Decoder:
         genre = tree.features.get(GENRE, "")
         return genre if genre in self._scorers else next(iter(self._scorers))
 
-    def decode(self, tree: Node, nbest: int = 1) -> SentenceTranslation:
-        genre = self.genre(tree)
-        scorer = self._scorers[genre]
+    def scorer(self, tree: Node) -> Scorer:
+        return self._scorers[self.genre(tree)]
+
+    def decode(self, tree: Node, nbest: int = 1, scorer: Scorer | None = None) -> SentenceTranslation:
+        genre, scorer = self.genre(tree), scorer or self.scorer(tree)
         judge = Judge(self.context, scorer.weights)
         options, fragments = self.search(tree, scorer, judge, self.beam._replace(rivals=nbest > 1))
         derivations: dict[str, Derivation] = {}
@@ -112,9 +117,8 @@ class Decoder:
         pieces = list(fragment.pieces())
         words = self.speller.spell(word for piece in pieces if piece.wording.words for word in _words(piece, judge))
         words = list(map(_in_capitals, words)) if is_upper else words
-        return Derivation(
-            self.speller.text([word.text for word in words]), fragment.score, words, pieces, scorer, judge
-        )
+        text, words = self.speller.text(words)
+        return Derivation(text, fragment.score, words, pieces, scorer, judge)
 
 
 def _in_capitals(word: Word) -> Word:
@@ -136,7 +140,7 @@ def _words(piece: Piece, judge: Judge) -> Iterator[Word]:
     if option is None:
         score = judge.score(piece.node, wording.decisions)
         for text, origin in zip(wording.words, wording.origins, strict=True):
-            yield Word(text, (piece.node,), (origin,), score)
+            yield Word(text, (piece.node,), (origin,), score, is_function=True)
     else:
         is_fixed = option.tier == Tier.USER_ENTRY or UNCHANGED in option.origins
         for text in wording.words:

@@ -1,0 +1,61 @@
+"""Messages and the progress bar, on standard error."""
+
+from __future__ import annotations
+
+import sys
+from typing import Any
+
+from transfer_mt.documents.source import Source
+from transfer_mt.documents.translation import Report
+
+INCOMPLETE = 3
+"""The exit status when the output is written, but some of it is left untranslated."""
+_DELAY_SECONDS = 1.0
+
+
+class Console(Report):
+    """Prints each message as it comes. Use it in a `with`, which takes the bar away again."""
+
+    def __init__(self, with_bar: bool = True) -> None:
+        super().__init__()
+        self.status = 0
+        self._with_bar = with_bar and sys.stderr.isatty()
+        self._bar: Any = None
+        self._source: Source | None = None
+
+    def __enter__(self) -> Console:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._bar is not None:
+            self._bar.close()
+
+    def fail(self, message: str) -> None:
+        self.status = self.status or INCOMPLETE
+        self._print(message)
+
+    def refuse(self, message: str) -> None:
+        """One file of several has no output."""
+        self.status = 1
+        self._print(message)
+
+    def warn(self, message: str) -> None:
+        self._print(f"warning: {message}")
+
+    def advance(self, source: Source, share: float) -> None:
+        if not self._with_bar:
+            return
+        if source is not self._source:
+            from tqdm import tqdm
+
+            self.__exit__()
+            form = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}" if share else "{desc}: {n_fmt}B, {elapsed}"
+            self._source = source
+            self._bar = tqdm(desc=source.name, total=1.0 if share else None, bar_format=form, leave=False)
+            self._bar.unit_scale, self._bar.delay, self._bar.miniters = True, _DELAY_SECONDS, 0
+        self._bar.update(min(share, 1.0) - self._bar.n if self._bar.total else source.read - self._bar.n)
+
+    def _print(self, message: str) -> None:
+        if self._bar is not None:
+            self._bar.clear()
+        print(f"transfer-mt: {message}", file=sys.stderr)

@@ -1,0 +1,63 @@
+"""All that documents use of a line's translation, as small plain data."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from transfer_mt.explanation import sentence_record
+from transfer_mt.search.links import Link, sentence_links
+
+if TYPE_CHECKING:
+    from transfer_mt.translator import LineTranslation
+
+
+class Alignment(NamedTuple):
+    """A translation, with each word's offsets in it and in the source."""
+
+    text: str
+    links: list[Link]
+    """In the order of the text: the words of the first sentence, then those of the second."""
+    failures: tuple[str, ...] = ()
+    """Why sentences were passed through untranslated."""
+
+
+def aligned(line: LineTranslation) -> Alignment:
+    """The white space around the source stays around its translation."""
+    text = within_margins(line.source, line.translation)
+    links, at = [], 0
+    for sentence in line.sentences:
+        written = sentence.derivations[0].text
+        at = max(text.find(written, at), at)
+        links += [one._replace(start=at + one.start, end=at + one.end) for one in sentence_links(line.source, sentence)]
+        at += len(written)
+    return Alignment(text, links, tuple(map(str, getattr(line, "failures", ()))))
+
+
+def within_margins(source: str, translation: str) -> str:
+    inner = source.strip()
+    start = source.index(inner)
+    return source[:start] + translation.strip() + source[start + len(inner) :]
+
+
+def joined(pieces: Iterable[tuple[int, Alignment, str]]) -> Alignment:
+    """One alignment of several, each with its offset in the source and the text that follows it."""
+    texts, links, failures, size = [], [], list[str](), 0
+    for offset, piece, after in pieces:
+        for start, end, sources, is_implied in piece.links:
+            moved = tuple((offset + first, offset + last) for first, last in sources)
+            links.append(Link(size + start, size + end, moved, is_implied))
+        texts.append(piece.text + after)
+        failures += piece.failures
+        size += len(texts[-1])
+    return Alignment("".join(texts), links, tuple(failures))
+
+
+def line_record(line: LineTranslation) -> dict[str, Any]:
+    """What `translate --json` says of a line. Each word has its `target` offsets in the line's translation."""
+    text, links, failures = aligned(line)
+    sentences = [sentence_record(line.source, sentence) for sentence in line.sentences]
+    for word, link in zip((word for sentence in sentences for word in sentence["words"]), links, strict=True):
+        word |= {"source": list(map(list, link.sources)), "target": [link.start, link.end]}
+    record = {"source": line.source, "translation": text, "sentences": sentences}
+    return record | ({"failures": list(failures)} if failures else {})

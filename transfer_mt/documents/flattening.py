@@ -1,0 +1,63 @@
+"""Take the markup out of a text, and remember where it was."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import count
+
+from transfer_mt.documents.conventions import is_unspaced
+from transfer_mt.documents.inline import Inline, Kept, Role, Span, leaves, plain
+
+BREAK = "\n"
+_NUMBERED = re.compile(r"\{(\d+)\}")
+
+
+@dataclass(slots=True)
+class Placed:
+    """Markup, with the characters of some plain text that it covers."""
+
+    item: Kept | Span
+    start: int
+    end: int
+    inner: list[Placed] = field(default_factory=list)
+
+
+class Flattened:
+    """`text` has a placeholder for each thing that is kept as a word, and a line feed for each break."""
+
+    def __init__(self, content: Sequence[Inline]) -> None:
+        self.kept: list[Placed] = []
+        self._pieces: list[str] = []
+        self._size = 0
+        taken = set(_NUMBERED.findall(plain(content)))
+        self._placeholders = (f"{{{number}}}" for number in count(1) if str(number) not in taken)
+        self._ahead = [item for item in leaves(content) if item][::-1]
+        self.spans = self._add(content)
+        self.text = "".join(self._pieces)
+
+    def _add(self, content: Sequence[Inline]) -> list[Placed]:
+        spans = []
+        for item in filter(None, content):
+            start = self._size
+            if isinstance(item, Span):
+                inner = self._add(item.content)
+                spans.append(Placed(item, start, self._size, inner))
+                continue
+            self._ahead.pop()
+            if text := item.replace(BREAK, " ") if isinstance(item, str) else self._stand_in(item):
+                self._pieces.append(text)
+                self._size += len(text)
+            if isinstance(item, Kept):
+                self.kept.append(Placed(item, start, self._size))
+        return spans
+
+    def _stand_in(self, item: Kept) -> str:
+        if item.role is Role.WORD:
+            return item.stand_in or next(self._placeholders)
+        if item.role is Role.WRAP:
+            after = self._ahead[-1] if self._ahead else ""
+            before = self._pieces[-1] if self._pieces else ""
+            return "" if is_unspaced(before, after if isinstance(after, str) else "") else " "
+        return BREAK if item.role is Role.BREAK else ""

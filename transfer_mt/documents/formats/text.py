@@ -1,0 +1,67 @@
+"""Plain text: one line out for each line in, or with `unwrap`, for each paragraph."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from transfer_mt.documents.conventions import LONGEST_LINE, Conventions, is_unspaced
+from transfer_mt.documents.inline import Part, Text, plain
+from transfer_mt.documents.source import LINE, Source
+
+STREAMS = True
+_ITEM = re.compile(r"\s*(?:[-*+•–>]\s|[・●○■□◆※]|\(?(?:\d{1,3}|[a-z])[.)]\s|[（(]?\d{1,3}[）)．])|\u3000|\t")
+_HYPHENATED = re.compile(r"[^\W\d]-$")
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+    end: str
+    is_awaited: bool = False
+
+
+def read(source: Source, conventions: Conventions) -> Iterator[Part]:
+    lines = _lines(source, conventions)
+    for line in _unwrapped(lines) if source.unwrap else lines:
+        yield _part(Text([line.text], source.at(line.number)), line)
+
+
+def _part(text: Text, line: _Line) -> Part:
+    return Part([text], lambda: plain(text.translation) + line.end, True, line.is_awaited)
+
+
+def _lines(source: Source, conventions: Conventions) -> Iterator[_Line]:
+    """A line that is too long to hold comes in pieces."""
+    number, rest = 1, ""
+    for chunk in source.chunks(conventions.encodings):
+        lines = LINE.findall(rest + chunk)
+        rest = lines.pop() if lines and not lines[-1].endswith(("\n", "\r")) else ""
+        for index, line in enumerate(lines, 1):
+            text = line.rstrip("\r\n")
+            yield _Line(number, text, line[len(text) :], index == len(lines))
+            number += 1
+        *pieces, rest = conventions.pieces(rest)
+        for piece in pieces:
+            yield _Line(number, piece, "" if piece[-1].isspace() else conventions.separator)
+    if rest:
+        yield _Line(number, rest, "")
+
+
+def _unwrapped(lines: Iterable[_Line]) -> Iterator[_Line]:
+    """A paragraph ends at a line with no words, and before an item of a list or an indented first line."""
+    held: _Line | None = None
+    for line in lines:
+        has_words = any(map(str.isalnum, line.text))
+        if held and has_words and not _ITEM.match(line.text) and len(held.text) < LONGEST_LINE:
+            before, after = held.text.rstrip(), line.text.lstrip()
+            space = "" if is_unspaced(before, after) or _HYPHENATED.search(before[-2:]) else " "
+            held = _Line(held.number, before + space + after, line.end)
+            continue
+        if held:
+            yield held
+        if not (held := line._replace(is_awaited=False) if has_words else None):
+            yield line
+    if held:
+        yield held

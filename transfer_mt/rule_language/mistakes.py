@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from transfer_mt.errors import TransferError
+
+if TYPE_CHECKING:
+    from transfer_mt.rule_language.statements import RuleSet
 
 
 class Mistake(NamedTuple):
@@ -27,11 +30,13 @@ class Mistake(NamedTuple):
 
 
 class RuleError(TransferError):
-    """One or more mistakes in rule files."""
+    """One or more mistakes in rule files. `partial` has the rules as far as they could be read."""
 
-    def __init__(self, mistakes: Iterable[Mistake]) -> None:
-        self.mistakes = list(dict.fromkeys(mistakes))
-        super().__init__(self.mistakes)
+    def __init__(self, mistakes: Iterable[Mistake], partial: RuleSet | None = None) -> None:
+        self.mistakes, self.partial = list(dict.fromkeys(mistakes)), partial
+
+    def __reduce__(self) -> tuple[type[RuleError], tuple[list[Mistake]]]:
+        return RuleError, (self.mistakes,)
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.mistakes))

@@ -52,6 +52,8 @@ class WordClass:
     synsets: frozenset[str]
     lemmas: frozenset[str]
     ancestors: Callable[[str], frozenset[str]] = field(compare=False, repr=False)
+    name: str = field(default="", compare=False)
+    """As a rule wrote it."""
 
     def __contains__(self, node: Node) -> bool:
         if node.lemma in self.lemmas or node.features.get("spelling") in self.lemmas:

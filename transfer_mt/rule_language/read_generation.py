@@ -89,6 +89,7 @@ def read_agree(scope: Scope, rel: Token, *features: Token) -> None:
 
 def read_choose(scope: Scope, name: Token, header: Any, *branches: Any) -> None:
     feature = scope.feature(name)
+    scope.rules.unset.discard(feature)
     scope.rules.generation_reads.add(feature)
     read = tuple(
         Branch(

@@ -108,6 +108,7 @@ def read_settings(scope: Scope, syntax: Any, bound: Collection[str] | None) -> S
             scope.complain(part, "'like' belongs on a word that a transfer rule builds")
             continue
         name, value = scope.feature(part.children[0]), part.children[-1]
+        scope.rules.unset.discard(name)
         if part.data == "unset":
             if name in ATTRIBUTES:
                 scope.complain(part, f"every word has a {name}, so it cannot be removed")

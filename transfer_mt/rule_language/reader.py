@@ -26,6 +26,7 @@ _NAME = re.compile(r"[^\s{}|=,\"]+")
 def read_rules(files: Sequence[RuleFile], ontology: Ontology | None = None) -> RuleSet:
     """Read `files`, or raise a `RuleError` that lists every mistake. Their `link` statements extend `ontology`."""
     scope, switches = Scope(ontology), Switches()
+    scope.rules.files += files
     parsed = [(file, Parsed([], [], []) if _is_table(file) else file.parse()) for file in files]
     for file, (_, mistakes, gaps) in parsed:
         scope.mistakes += mistakes
@@ -50,8 +51,9 @@ def read_rules(files: Sequence[RuleFile], ontology: Ontology | None = None) -> R
             elif statement.data in ("join", "analyse"):
                 scope.rules.passes.append([])  # Or the fold blocks on either side would become one pass.
     if scope.mistakes:
+        scope.rules.unset.clear()  # What could not be read may set them.
         order = {file.name: at for at, file in enumerate(files)}
-        raise RuleError(sorted(scope.mistakes, key=lambda one: (order[one.file], one.line)))
+        raise RuleError(sorted(scope.mistakes, key=lambda one: (order[one.file], one.line)), scope.rules)
     return scope.rules
 
 
@@ -101,6 +103,8 @@ def _examples(scope: Scope, statement: Syntax) -> list[Example]:
 
 def _feature(scope: Scope, name: Token, values: Any) -> None:
     """Declaring a feature again adds to its values, so one that may take any value stays so."""
+    if scope.file.by_user and name not in scope.rules.features:
+        scope.rules.unset.add(str(name))
     before = scope.rules.features.get(name, frozenset())
     if before is None and name not in ("pos", "rel"):
         return

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 from typing import TypeVar
 
 from lark import Token
@@ -80,7 +80,7 @@ class Scope:
         kind = {"pos": "part of speech", "rel": "relation"}.get(feature, f"value of {feature}")
         return self.known(token, kind, allowed, "it is one of " + ", ".join(sorted(allowed)))
 
-    def word_class(self, members: Iterable[Token]) -> WordClass:
+    def word_class(self, members: Sequence[Token]) -> WordClass:
         synsets: set[str] = set()
         lemmas: set[str] = set()
         for member in members:
@@ -92,7 +92,7 @@ class Scope:
             else:
                 synsets.add(self.synset(member))
         ancestors = self.ontology.ancestors if self.ontology else lambda name: frozenset([name])
-        return WordClass(frozenset(synsets), frozenset(lemmas), ancestors)
+        return WordClass(frozenset(synsets), frozenset(lemmas), ancestors, "|".join(members))
 
     def synset(self, token: Token) -> str:
         name = str(token)

@@ -258,10 +258,13 @@ class Spelling(NamedTuple):
 class RuleSet:
     """All that a pair's rule files say, in the order of the files."""
 
+    files: list[RuleFile] = field(default_factory=list)
     blocks: list[Block] = field(default_factory=list)
     disabled: list[tuple[Block, Origin]] = field(default_factory=list)
     """What is switched off, each with the line that says so."""
     features: dict[str, frozenset[str] | None] = field(default_factory=dict)
+    unset: set[str] = field(default_factory=set)
+    """The features that a user's file declares and that no rule gives a value."""
     classes: dict[str, WordClass] = field(default_factory=dict)
     tables: dict[str, dict[str, str]] = field(default_factory=dict)
     word_senses: dict[str, list[str]] = field(default_factory=dict)

@@ -53,6 +53,11 @@ class RuleFile:
     first_line: int = 1
     """Where the text starts, if it is only a part of its file."""
 
+    @property
+    def is_shipped(self) -> bool:
+        path = DATA / self.name
+        return not self.by_user and path.is_relative_to(DATA / "rules") and path.is_file()
+
     def parse(self) -> Parsed:
         """Remembered by the file's name and text, so nothing may change the result."""
         return _parsed(self)
@@ -131,7 +136,7 @@ class RuleFile:
 @lru_cache(maxsize=256)
 def _parsed(file: RuleFile) -> Parsed:
     path = DATA / file.name
-    if file.by_user or not (path.is_relative_to(DATA / "rules") and path.is_file()):
+    if not file.is_shipped:
         return file._parse()  # What users write is not stored.
     if (statements := parse_cache.load(path, file.text)) is not None:
         return Parsed(statements, [], [])

@@ -1,10 +1,12 @@
-"""Say why a sentence was translated as it was."""
+"""The account of a sentence's translation, as text and as data."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from transfer_mt.explanation.predicates import graph_lines, graph_of
+from transfer_mt.explanation.trees import name_of, target_tree, tree_lines
 from transfer_mt.search.decoder import SentenceTranslation
 from transfer_mt.selection.options import Scores
 from transfer_mt.selection.selector import UNKNOWN
@@ -17,13 +19,15 @@ _MOST_SENSES = 3
 def explain_sentence(line: str, sentence: SentenceTranslation) -> str:
     tree, best = sentence.tree, sentence.derivations[0]
     sections = {
-        "Tree": _tree(tree, 0),
+        "Tree": tree_lines(tree),
+        "Predicates and arguments": graph_lines(graph_of(tree)),
         "Senses": _senses(tree),
-        "Analysis rules": (f"{_name(node)}: {_listed(node.fired)}" for node in tree.walk() if node.fired),
+        "Analysis rules": (f"{name_of(node)}: {_listed(node.fired)}" for node in tree.walk() if node.fired),
         "Candidates": _candidates(sentence),
+        "Target tree": tree_lines(target_tree(sentence)),
         "Grammar decisions": _decisions(sentence),
         "Words": (
-            f"{word.text}  <- {' '.join(map(_name, word.sources))}  {word.score:.2f}  {_listed(word.origins)}"
+            f"{word.text}  <- {' '.join(map(name_of, word.sources))}  {word.score:.2f}  {_listed(word.origins)}"
             for word in best.words
         ),
         f"Score, with the weights for {sentence.genre or 'any'} text": (
@@ -62,28 +66,15 @@ def sentence_record(line: str, sentence: SentenceTranslation) -> dict[str, Any]:
     }
 
 
-def _name(node: Node) -> str:
-    return "(sentence)" if node.pos == SENTENCE else node.text or f"({node.lemma})"
-
-
 def _listed(items: Iterable[object]) -> str:
     return ", ".join(dict.fromkeys(map(str, items)))
-
-
-def _tree(node: Node, depth: int) -> Iterator[str]:
-    folded = "".join(f"+{word.text}" for word in node.function_words())
-    lemma = f" {node.lemma}" if node.text and node.lemma != node.text else ""
-    features = ", ".join(f"{name}={value}" for name, value in node.features.items())
-    yield f"{'  ' * depth}{node.rel}: {_name(node)}{folded}{lemma} {node.pos} [{features}]"
-    for child in node.children:
-        yield from _tree(child, depth + 1)
 
 
 def _senses(tree: Node) -> Iterator[str]:
     for node in tree.walk():
         if node.senses:
             usual = node.usual_senses
-            yield f"{_name(node)}: " + ", ".join(
+            yield f"{name_of(node)}: " + ", ".join(
                 f"{sense} {share:.2f}" + (f" (usually {usual[sense]:.2f})" if usual else "")
                 for sense, share in node.senses[:_MOST_SENSES]
             )
@@ -96,10 +87,10 @@ def _candidates(sentence: SentenceTranslation) -> Iterator[str]:
     used = {piece.node for piece in sentence.derivations[0].pieces if piece.option}
     for node, options in sorted(sentence.options.items(), key=lambda item: item[0].start):
         if node in used and node.pos != SENTENCE:
-            yield f"{_name(node)}"
+            yield f"{name_of(node)}"
             for rank, option in enumerate(sorted(options, key=lambda option: -option.score)):
                 if rank < _MOST_CANDIDATES or option.label in chosen:
-                    covers = " for " + "+".join(map(_name, option.covers)) if len(option.covers) > 1 else ""
+                    covers = " for " + "+".join(map(name_of, option.covers)) if len(option.covers) > 1 else ""
                     tier = f" ({option.tier.name.lower().replace('_', ' ')})" if option.tier else ""
                     mark = "*" if option.label in chosen else " "
                     why = f"{_listed(option.origins)}  {_scores(option.scores)}".rstrip()
@@ -116,4 +107,4 @@ def _decisions(sentence: SentenceTranslation) -> Iterator[str]:
             others = [one.label for index, one in enumerate(alternatives) if index != taken]
             rivals = f"  (not {' | '.join(others)})" if others else ""
             if others or not piece.marks_head:
-                yield f"{_name(piece.node)}: {name} => {alternatives[taken].label}{rivals}  {origin}"
+                yield f"{name_of(piece.node)}: {name} => {alternatives[taken].label}{rivals}  {origin}"

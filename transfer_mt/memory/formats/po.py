@@ -17,7 +17,7 @@ from transfer_mt.structures import Origin
 def read(path: Path, languages: Languages) -> Iterator[Unit]:
     name = shown(path)
     try:
-        catalogue = polib.pofile(read_text(path, languages.encodings) + "\n")
+        catalogue = polib.pofile(read_text(path, languages.encodings, may_declare=True) + "\n")
     except OSError as error:
         raise TransferError(f"{name}: not a PO file: {error}") from error
     language = catalogue.metadata.get("Language", "").partition("@")[0] or languages.target

@@ -11,11 +11,13 @@ def test_a_perfect_translation_scores_100_with_its_signatures():
     assert "nc:6" in result.chrf_signature
 
 
-def test_length_is_counted_in_the_tokens_of_the_tokeniser():
-    assert evaluate(["象の鼻"], ["象の鼻は長い"], "char").length_ratio == 0.5
+def test_japanese_is_counted_in_words():
+    result = evaluate(["象の鼻"], ["象の鼻は長い"], "ja")
+    assert result.length_ratio == 3 / 5
+    assert "tok:ja-mecab" in result.bleu_signature
 
 
-@pytest.mark.parametrize("arguments", [([], []), (["a"], ["a", "b"]), (["a"], ["a"], "14b")])
+@pytest.mark.parametrize("arguments", [([], []), (["a"], ["a", "b"])])
 def test_what_cannot_be_scored_is_an_error(arguments):
     with pytest.raises(TransferError):
         evaluate(*arguments)

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from transfer_mt.errors import TransferError
+from transfer_mt.evaluation import bleu_for
 
 Array = NDArray[np.float64]
 
@@ -37,7 +38,7 @@ class Candidate:
 class TuningSet:
     references: Sequence[str]
     share: float = 1.0
-    tokeniser: str = "13a"
+    language: str = ""
 
 
 Decoder = Callable[[Mapping[str, float]], Sequence[Sequence[Sequence[Candidate]]]]
@@ -144,12 +145,11 @@ class _Pool:
     """Every candidate that the rounds have given for one set, with its BLEU and chrF statistics."""
 
     def __init__(self, tuning_set: TuningSet, share: float, names: Sequence[str]) -> None:
-        from sacrebleu.metrics.bleu import BLEU
         from sacrebleu.metrics.chrf import CHRF
 
         references = [tuning_set.references]
         self._metrics: tuple[Any, Any]
-        self._metrics = BLEU(tokenize=tuning_set.tokeniser, references=references), CHRF(references=references)
+        self._metrics = bleu_for(tuning_set.language, references), CHRF(references=references)
         self._share, self._names = share, names
         self._statistics: list[dict[str, NDArray[np.int32]]] = [{} for _ in tuning_set.references]
         self._candidates: list[dict[tuple[str, bytes], None]] = [{} for _ in tuning_set.references]

@@ -44,7 +44,7 @@ def tuned_weights(pair: Pair, genre: str, sets: Sequence[HeldOut], rounds: int, 
     for each in sets:
         found = each_batch("Sorting by genre", partial(_references, genre), pair, each.batches, jobs)
         if len(references := [reference for some in found for reference in some]) >= _FEWEST_SENTENCES:
-            kept.append((each.batches, TuningSet(references, each.share)))
+            kept.append((each.batches, TuningSet(references, each.share, pair.target)))
 
     def decode(weights: Mapping[str, float]) -> list[list[list[Candidate]]]:
         trying = replace(pair, weights={**pair.weights, genre: dict(weights)})
@@ -78,7 +78,7 @@ def harmful_rules(pair: Pair, batches: Sequence[Batch], jobs: int) -> list[Harm]
 
 def evaluated(pair: Pair, batches: Sequence[Batch], jobs: int) -> Evaluation:
     translations = [text for some in each_batch("Scoring", _translations, pair, batches, jobs) for text in some]
-    return evaluate(translations, [target for batch in batches for _, target in batch.pairs()])
+    return evaluate(translations, [target for batch in batches for _, target in batch.pairs()], pair.target)
 
 
 def _translations(pipeline: Pipeline, batch: Batch) -> list[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from transfer_mt.languages import adapter
 from transfer_mt.pipeline import Pipeline
@@ -10,7 +10,18 @@ from transfer_mt.structures import Node
 
 
 class Citer:
-    """Takes each word of a reference as its own dictionary form. A language's `citation.py` has the same methods."""
+    """Takes each word of a reference as its own dictionary form. A language's `citation.py` overrides what it must."""
+
+    is_head_final = False
+    """Whether a verb follows its object, and an adposition its noun."""
+    tokenise: Callable[[str], Sequence[str]] = staticmethod(str.split)
+
+    def words(self, text: str) -> Sequence[str]:
+        return self.tokenise(text)
+
+    def transcribed(self, name: str) -> str:
+        """A name in Latin letters as the target would write its sound."""
+        return name
 
     def lemma(self, word: str) -> str:
         """What a word's forms have in common."""
@@ -54,6 +65,10 @@ class Citer:
         """The adposition among the words between a head and its dependent: "" for none, None for other words."""
         return None
 
+    def postposition(self, words: Sequence[str]) -> str:
+        """In a head-final language, the one that these words start with, if a verb could govern it."""
+        return ""
+
     def governed(self, words: Sequence[str], dependent: Node) -> str:
         """The adposition among those words that belongs in the head's entry, if any."""
         return ""
@@ -61,8 +76,7 @@ class Citer:
 
 def citer_for(pipeline: Pipeline) -> Citer:
     own = adapter(pipeline.pair.target, "citation", "Citer")
-    return own(pipeline.inflector) if own else Citer()
-
-
-def target_words(pipeline: Pipeline, text: str) -> list[str]:
-    return pipeline.tokeniser.words(text) if pipeline.tokeniser else text.split()
+    citer: Citer = type("Citer", (own, Citer), {})(pipeline.inflector) if own else Citer()
+    if pipeline.tokeniser:
+        citer.tokenise = pipeline.tokeniser.words
+    return citer

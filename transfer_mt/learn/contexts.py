@@ -83,4 +83,4 @@ class Evidence:
 
 
 def _rows(name: str, examples: Examples, penalty: float, smallest: float) -> Iterator[Row]:
-    return ((name, clue, label, f"{weight:.3g}") for clue, label, weight in examples.fit(penalty, smallest))
+    return ((name, clue, label, f"{weight:.1f}") for clue, label, weight in examples.fit(penalty, smallest))

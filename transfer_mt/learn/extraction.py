@@ -12,7 +12,7 @@ from typing import NamedTuple
 from transfer_mt.analysis.analyser import SPAN
 from transfer_mt.generation.morphology import GAP
 from transfer_mt.learn.batches import Batch
-from transfer_mt.learn.citation import citer_for, target_words
+from transfer_mt.learn.citation import citer_for
 from transfer_mt.learn.links import links_of
 from transfer_mt.learn.spans import AlignedPair, Span
 from transfer_mt.lexicon.entry import Entry
@@ -53,7 +53,7 @@ def extract(links: str, pipeline: Pipeline, batch: Batch) -> tuple[Counter[Sight
     for (source, target), parses, found in rows:
         if found:
             trees = [pipeline.analyser.analyse(source, parse) for parse in parses]
-            extractor.read(AlignedPair(trees, target_words(pipeline, target), found, extractor.citer))
+            extractor.read(AlignedPair(trees, extractor.citer.words(target), found, extractor.citer))
     return extractor.sightings, extractor.uses
 
 
@@ -87,7 +87,7 @@ class _Extractor:
         return entries, [(self._lemmas(entry.target), entry.pos) for entry in entries]
 
     def _lemmas(self, text: str) -> tuple[str, ...]:
-        return tuple(self.citer.lemma(word) for word in target_words(self._pipeline, text) if word != GAP)
+        return tuple(self.citer.lemma(word) for word in self.citer.words(text) if word != GAP)
 
     def _match(self, pair: AlignedPair, nodes: Sequence[Node], head: Node, source: str) -> Entry | None:
         entries, listed = self._listed(source, head.pos)
@@ -125,6 +125,8 @@ class _Extractor:
         follower = slot or next((one for one in head.children if _is_object(one) and one not in nodes), None)
         if follower is None or not (slot or pos == "VERB"):
             return target
+        if self.citer.is_head_final:
+            return self._with_postposition(pair, span, slot, target) if slot else target
         start = min((position for node in follower.walk() for position in pair.linked.get(node, ())), default=0)
         end = span[1] - (pair.words[span[1] - 1] == self.citer.adposition(pair.words[span[1] - 1 : span[1]]))
         between = pair.words[end:start]
@@ -136,8 +138,16 @@ class _Extractor:
             return ""
         return f"{text} {adposition}\t{pos}" if adposition and text.split()[-1] != adposition else target
 
+    def _with_postposition(self, pair: AlignedPair, span: Span, slot: Node, target: str) -> str:
+        """A predicate with an open object keeps the postposition that the reference has after that object."""
+        end = max(pair.linked[slot], default=span[0]) + 1
+        is_clear = end < span[0] and target.endswith(("\tVERB", "\tADJ"))
+        postposition = self.citer.postposition(pair.words[end : span[0]]) if is_clear else ""
+        return f"{target}\t{postposition}" if postposition else ""
+
     def _sounds_like(self, name: Node, target: str) -> bool:
-        sound, words = self._pipeline.romanised(name).lower(), target.partition("\t")[0].lower()
+        sound = self.citer.transcribed(self._pipeline.romanised(name)).lower()
+        words = target.partition("\t")[0].lower()
         return any(SequenceMatcher(None, sound, one).ratio() >= _LEAST_LIKENESS for one in (words, *words.split()))
 
     def _keeps_all(self, pair: AlignedPair, nodes: Sequence[Node], head: Node, target: str) -> bool:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from tqdm import tqdm
 from transfer_mt.analysis.analyser import Parse
 from transfer_mt.learn.alignment import Link, Pair, align
 from transfer_mt.learn.batches import Batch, load, store
-from transfer_mt.learn.citation import citer_for, target_words
+from transfer_mt.learn.citation import citer_for
 from transfer_mt.learn.workers import each_batch
 from transfer_mt.pipeline import Pipeline
 
@@ -64,10 +63,10 @@ def _path(batch: Batch, name: str) -> Path:
 
 
 def _tokenise(pipeline: Pipeline, batch: Batch) -> set[str]:
-    lemma, rows = lru_cache(maxsize=None)(citer_for(pipeline).lemma), []
+    citer, rows = citer_for(pipeline), []
     for (source, target), parses in zip(batch.pairs(), batch.parses(pipeline), strict=True):
         words = source_words(source, parses)
-        lemmas = [lemma(word) for word in target_words(pipeline, target)]
+        lemmas = [citer.lemma(word) for word in citer.words(target)]
         rows.append(([offset for offset, _ in words], [word for _, word in words], lemmas))
     store(_path(batch, "words"), rows)
     return {word for _, words, _ in rows for word in words}
@@ -77,5 +76,5 @@ def _hints(pipeline: Pipeline, vocabulary: set[str]) -> Iterator[Pair]:
     citer = citer_for(pipeline)
     for source in sorted(vocabulary):
         for entry in sorted(pipeline.lexicon.entries(source), key=lambda entry: -entry.prior - entry.forward)[:_HINTS]:
-            words = [word for word in target_words(pipeline, entry.target) if not citer.is_function_word(word)]
+            words = [word for word in citer.words(entry.target) if not citer.is_function_word(word)]
             yield [source], [citer.lemma(word) for word in words]

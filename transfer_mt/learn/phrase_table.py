@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from transfer_mt.learn.batches import Batch
-from transfer_mt.learn.citation import citer_for, target_words
+from transfer_mt.learn.citation import citer_for
 from transfer_mt.learn.links import links_of, source_words
 from transfer_mt.lexicon.entry import Entry
 from transfer_mt.pipeline import Pipeline
@@ -21,7 +21,7 @@ def phrase_pairs(links: str, pipeline: Pipeline, batch: Batch) -> Counter[tuple[
     for (source, target), parses, found in zip(
         batch.pairs(), batch.parses(pipeline), links_of(batch, links), strict=True
     ):
-        located, words = source_words(source, parses), target_words(pipeline, target)
+        located, words = source_words(source, parses), list(citer.words(target))
         if found:
             words[0] = citer.inside_sentence(words[0])
             linked = [[at for start, at in found if start == offset] for offset, _ in located]

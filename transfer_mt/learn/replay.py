@@ -82,10 +82,8 @@ def replay(pipeline: Pipeline, batch: Batch) -> list[Choice]:
 
 class _Replayer:
     def __init__(self, pipeline: Pipeline) -> None:
-        self._decoder, lemma = pipeline.decoder, citer_for(pipeline).lemma
-        self.lemmas_of = lru_cache(maxsize=None)(
-            lambda text: {lemma(token) for token in self._decoder.tokenise(text)} - {"_"}
-        )
+        self._decoder, citer = pipeline.decoder, citer_for(pipeline)
+        self.lemmas_of = lru_cache(maxsize=None)(lambda text: set(map(citer.lemma, citer.words(text))) - {"_"})
         self.no_context = ContextModel((), None, ())
 
     def choices(self, tree: Node, target: str) -> Iterator[Choice]:

@@ -17,7 +17,7 @@ _LONGEST_GAP = 3
 
 
 class AlignedPair:
-    def __init__(self, trees: Sequence[Node], words: list[str], links: Iterable[Link], citer: Citer) -> None:
+    def __init__(self, trees: Sequence[Node], words: Sequence[str], links: Iterable[Link], citer: Citer) -> None:
         self.words, self._citer = words, citer
         self.lemmas = [citer.lemma(word) for word in words]
         self.nodes = [node for tree in trees for node in tree.walk() if node.pos != SENTENCE]

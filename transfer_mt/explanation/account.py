@@ -19,6 +19,7 @@ _MOST_SENSES = 3
 def explain_sentence(line: str, sentence: SentenceTranslation) -> str:
     tree, best = sentence.tree, sentence.derivations[0]
     sections = {
+        "Memory": (f"{one}: {one.source} => {one.target}" for one in sentence.matches),
         "Tree": tree_lines(tree),
         "Predicates and arguments": graph_lines(graph_of(tree)),
         "Senses": _senses(tree),
@@ -63,7 +64,7 @@ def sentence_record(line: str, sentence: SentenceTranslation) -> dict[str, Any]:
         "translation": best.text,
         "alternatives": alternatives,
         "words": words,
-    }
+    } | ({"memory": [match.record() for match in sentence.matches]} if sentence.matches else {})
 
 
 def _listed(items: Iterable[object]) -> str:

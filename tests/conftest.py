@@ -76,11 +76,15 @@ def write(tmp_path: Path) -> Callable[[str, str], Path]:
 def toy(write: Callable[[str, str], Path]) -> Callable[..., Toy]:
     """Make a pair. Subjects and modifiers come before their head, the rest after, and unknown words are copied."""
 
-    def make(rules: str = "", lexicon: str = "", user_rules: str = "", dictionary: str = "") -> Toy:
+    def make(
+        rules: str = "", lexicon: str = "", user_rules: str = "", dictionary: str | list[str] = "", domain: str = ""
+    ) -> Toy:
         folder = write("toy/pair.yaml", _MANIFEST).parent
         for name, text in (("order.rules", _ORDER), ("own.rules", rules), ("lexicon.tsv", lexicon)):
             write(f"toy/{name}", text)
         write_table(folder / "ontology.table", _ONTOLOGY.items())
-        return Toy(Translator(folder, [write("user.tsv", dictionary)], [write("user.rules", user_rules)]))
+        texts = [dictionary] if isinstance(dictionary, str) else dictionary
+        dictionaries = [write(f"user{at or ''}.tsv", text) for at, text in enumerate(texts)]
+        return Toy(Translator(folder, dictionaries, [write("user.rules", user_rules)], domain=domain))
 
     return make

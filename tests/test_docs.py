@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from transfer_mt import Translator
-from transfer_mt.lexicon.user import read_dictionary
+from transfer_mt.lexicon.dictionary_files import read_dictionary
 
 DOCS = Path(__file__).parent.parent / "docs"
 

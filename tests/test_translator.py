@@ -81,7 +81,7 @@ def test_a_protected_span_comes_out_unchanged(translator, frame, span):
 
 @pytest.mark.parametrize("text", ["", " ", "\u3000\t", "\u200b", "\ud800"], ids=ascii)
 def test_nothing_translates_to_nothing(translator, text):
-    assert translator.translate(text) == ""
+    assert translator.translate(text) == (text if text.isspace() else "")
 
 
 @pytest.mark.parametrize(
@@ -138,3 +138,27 @@ def test_a_mistake_shows_before_any_text_is_given(arguments):
 def test_the_examples_in_the_shipped_rules_come_out_as_written(translator):
     examples = translator.pipeline.rules.examples
     assert translator.translate_each(one.source for one in examples) == [one.translation for one in examples]
+
+
+@pytest.mark.parametrize(
+    ("stage", "left"), [("decoder.decode", "猫が来た。"), ("analyser.parse", "犬が来た。猫が来た。")]
+)
+def test_a_sentence_that_fails_passes_through_with_the_cause(monkeypatch, stage, left):
+    translator = Translator("ja-en")
+    owner, name = stage.split(".")
+    usual = getattr(getattr(translator.pipeline, owner), name)
+
+    def failing(given, *rest):
+        if "猫" in str(given):
+            raise ValueError("no cats")
+        return usual(given, *rest)
+
+    monkeypatch.setattr(getattr(translator.pipeline, owner), name, failing)
+    first, second = translator.translate_lines(["犬が来た。猫が来た。", "鳥が来た。"])
+    assert "".join(re.findall(r"[^ -~]", first.translation)) == left
+    assert (first.failures, second.failures) == (("ValueError: no cats",), ())
+    assert "bird" in second.translation
+
+
+def test_the_white_space_around_a_line_is_kept(translator):
+    assert translator.translate("\t 犬だ。 ") == f"\t {translator.translate('犬だ。')} "

@@ -2,25 +2,34 @@
 
 from __future__ import annotations
 
+import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache, partial
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from transfer_mt.analysis.analyser import Analyser, Parser
+from transfer_mt.analysis.cached_parser import CachedParser, parser_fingerprint
+from transfer_mt.analysis.misread_terms import TermMender
+from transfer_mt.analysis.parsers import parser_for
 from transfer_mt.analysis.segmentation import Segmenter
-from transfer_mt.errors import TransferError
+from transfer_mt.analysis.term_conditions import TermConditions
+from transfer_mt.analysis.treebank import Treebank
+from transfer_mt.cache import Store
+from transfer_mt.errors import TransferError, suggestion
 from transfer_mt.files import read_text
 from transfer_mt.generation.grammar import Grammar
 from transfer_mt.generation.morphology import Morphology
 from transfer_mt.generation.spelling import Speller
+from transfer_mt.generation.term_forms import term_forms
 from transfer_mt.languages import adapter
+from transfer_mt.languages.readings import Spellings
+from transfer_mt.lexicon.dictionary_files.vocabulary import built_in_domains, form_aliases
 from transfer_mt.lexicon.system import Lexicon
-from transfer_mt.lexicon.user import UserDictionary, read_dictionary
+from transfer_mt.lexicon.user import UserDictionary
 from transfer_mt.lm import LanguageModel, Tokeniser
 from transfer_mt.ontology import Ontology
 from transfer_mt.pair import DIRECT, MODES, STATISTICAL, Pair
@@ -34,30 +43,36 @@ from transfer_mt.selection.context import ContextModel
 from transfer_mt.selection.selector import Languages, Selector
 from transfer_mt.senses.inventory import WordNet
 from transfer_mt.senses.tagger import SenseTagger
-from transfer_mt.structures import Node, Origin
+from transfer_mt.structures import Node, Origin, Term
 from transfer_mt.transfer.relations import Relations
 from transfer_mt.transfer.structure import Transfer
 
 # Realisation recurses once for each level of a tree, and the longest sentence may be one chain.
 _RECURSION_LIMIT = 6_000
+_DOMAIN_WEIGHT = {"domain": 3.0}
+"""No corpus tunes it, since none is translated with a domain."""
 
 
 @cache
-def shared_parser(language: str, name: str = "Parser") -> Parser:
-    """One parser for each language in a process: it is by far the largest thing to load."""
-    kind = adapter(language, name.lower(), name)
-    if kind is None:
-        raise TransferError(f"there is no {name.lower()} for the language '{language}'")
-    parser: Parser = kind()
-    return parser
+def spellings(language: str) -> Spellings:
+    found: Spellings = (adapter(language, "spellings", "Spellings") or Spellings)()
+    return found
 
 
 class Pipeline:
     """Rules and dictionaries are read at once, so that a mistake in them shows before the parser is loaded."""
 
     def __init__(
-        self, pair: Pair, mode: str = "", dictionaries: Sequence[Path] = (), rules: Sequence[Path] = ()
+        self,
+        pair: Pair,
+        mode: str = "",
+        terms: UserDictionary | None = None,
+        rules: Sequence[Path] = (),
+        settings: Mapping[str, str] = {},
+        cache: Path | None = None,
     ) -> None:
+        """`settings` are features that every word is given, such as its domain."""
+        self.terms, self._settings, self._cache = terms or UserDictionary(), dict(settings), cache
         self.pair, self.mode = pair, mode or pair.mode
         if self.mode not in MODES:
             raise TransferError(f"unknown mode '{self.mode}'; use {', '.join(MODES)}")
@@ -69,12 +84,19 @@ class Pipeline:
         self.ontology = Ontology(pair.ontology) if pair.ontology else None
         own = [path for path, modes in pair.rules if self.mode in modes and self.mode != STATISTICAL]
         files = [self._rule_file(path, by_user=False) for path in own]
-        self.rules = read_rules(files + [self._rule_file(path, by_user=True) for path in rules], self.ontology)
-        self.inventory = WordNet(pair.senses, self.ontology, self.rules.word_senses)
-        self.terms = UserDictionary(chain.from_iterable(read_dictionary(path, pair.encodings) for path in dictionaries))
+        files += [self._rule_file(path, by_user=True) for path in rules]
+        self.rules = read_rules(files, self.ontology)
+        if "domain" in settings:
+            _check_domain(settings["domain"], self.terms, files)
+        self._conditions = TermConditions(self.terms, self.rules, self.ontology)
+        self.inventory = WordNet(pair.senses, self.ontology, self.rules.word_senses | self._conditions.senses)
         self.lexicon = Lexicon(pair.lexicons, encodings=pair.encodings)
         self.inflector: Any = (adapter(pair.target, "inflection", "Inflector") or (lambda: None))()
-        self._morphology = Morphology(self.rules, self.inflector)
+        self.morphology = Morphology(
+            self.rules,
+            self.inflector,
+            term_forms(self.terms, self.rules, form_aliases(pair.target)) if self.terms else {},
+        )
         self.romanised = partial(_romanised, adapter(pair.source, "romanisation", "romanise"))
         self.tokeniser = Tokeniser(pair.tokens) if pair.tokens else None
         if unknown := [
@@ -88,16 +110,36 @@ class Pipeline:
 
     @cached_property
     def parser(self) -> Parser:
-        parser = shared_parser(self.pair.source, "Tagger" if self.mode == DIRECT else "Parser")
-        self.terms.add_variants(parser.standard_form)
-        return parser
+        load = partial(parser_for, self.pair, self.mode, self.rules)
+        if self._cache is None or self.mode == DIRECT or self.pair.word_list:
+            return load()
+        name = parser_fingerprint(self.pair, self.rules.features["rel"])
+        return CachedParser(load, Store(self._cache, f"parses-{name}"))
+
+    @cached_property
+    def treebank(self) -> Treebank:
+        return Treebank(self.pair, self.rules)
 
     @cached_property
     def analyser(self) -> Analyser:
         senses = SenseTagger(
             self.inventory, None if self.mode == DIRECT else self.pair.sense_model, self.pair.light_words
         )
-        return Analyser(Segmenter(self.pair.text), self.rules, self.lexicon, self.terms, senses)
+        mender = (
+            TermMender(self.terms, self.lexicon, spellings(self.pair.source), self.category_of) if self.terms else None
+        )
+        analyser = Analyser(
+            Segmenter(self.pair.text), self.rules, self.lexicon, senses, self.terms, self._conditions, mender
+        )
+        analyser.settings = self._settings
+        return analyser
+
+    def category_of(self, term: Term) -> str:
+        """An entry's part of speech, if it is stated or its target makes it plain."""
+        if term.pos or term.is_kept:
+            return term.pos or "NOUN"
+        plain = adapter(self.pair.target, "terms", "plain_category")
+        return str(plain(self.inflector, term.target)) if plain else ""
 
     def _rule_file(self, path: Path, by_user: bool) -> RuleFile:
         text = read_text(path, () if path.is_relative_to(DATA) else self.pair.encodings)
@@ -125,16 +167,19 @@ class Pipeline:
             pair.unmarked_roles,
             WordNet(pair.target_senses, None).senses,
             pair.cognates,
-            lambda word, pos: self._morphology.lexeme(word, pos).features,
+            lambda word, pos: self.morphology.lexeme(word, pos).features,
         )
-        return Transfer(rules, Selector(rules, self.lexicon, self.terms, languages, self.beam.entries))
+        return Transfer(
+            rules,
+            Selector(rules, self.lexicon, self.terms, languages, self.beam.entries, self._settings.get("domain", "")),
+        )
 
     def _decoder(self) -> Decoder:
         pair, rules, is_statistical = self.pair, self.rules, self.mode == STATISTICAL
         decoder = Decoder(
             self._transfer(rules),
             Relations(rules),
-            Grammar(rules, self._morphology),
+            Grammar(rules, self.morphology),
             Speller(rules.spellings, pair.spacing),
             ContextModel(pair.contexts, self.ontology, pair.clues),
             {name: LanguageModel(path) for name, path in pair.language_models.items()},
@@ -143,8 +188,21 @@ class Pipeline:
         )
         decoder.beam = self.beam
         weights = {genre: values for genre, values in pair.weights.items() if (genre == STATISTICAL) == is_statistical}
-        decoder.set_weights(weights or pair.weights)
+        decoder.set_weights({genre: _DOMAIN_WEIGHT | values for genre, values in (weights or pair.weights).items()})
         return decoder
+
+
+def _check_domain(domain: str, terms: UserDictionary, files: Sequence[RuleFile]) -> None:
+    asked = (
+        name
+        for file in files
+        for names in re.findall(r"\bdomain *!?= *([\w|-]+)", file.text)
+        for name in names.split("|")
+    )
+    known = {*built_in_domains(), *asked, *(term.domain for file in terms.files for term in file)} - {""}
+    if domain not in known:
+        advice = suggestion(domain, known) or "use " + ", ".join(sorted(known))
+        raise TransferError(f"no entry or rule has the domain '{domain}'; {advice}")
 
 
 def _romanised(romanise: Any, node: Node) -> str:

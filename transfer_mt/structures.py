@@ -31,6 +31,25 @@ class Origin(NamedTuple):
         return f"{place} {self.name}".strip()
 
 
+class Term(NamedTuple):
+    """An entry of a user's dictionary. One with no target only forbids."""
+
+    source: str
+    target: str
+    origin: Origin
+    pos: str = ""
+    domain: str = ""
+    word_class: str = ""
+    is_kept: bool = False
+    """Whether the source is copied as it stands."""
+    condition: str = ""
+    features: tuple[tuple[str, str], ...] = ()
+    forms: tuple[tuple[str, str], ...] = ()
+    forbidden: tuple[str, ...] = ()
+    is_admitted: bool = False
+    """Whether it is only tolerated, so that any other entry of its file comes first."""
+
+
 class Token(NamedTuple):
     """One word as a parser adapter reports it. `head` is an index in the sentence; the root is its own head."""
 
@@ -83,6 +102,9 @@ class Node:
     sense_evidence: Iterable[str] = field(default=(), repr=False)
     fired: list[Origin] = field(default_factory=list, repr=False)
     """The analysis rules that changed this word."""
+    term: Term | None = field(default=None, repr=False)
+    forbidden: tuple[str, ...] = field(default=(), repr=False)
+    """The translations that a user's dictionary rules out, in lower case."""
 
     @property
     def side(self) -> str:

@@ -7,16 +7,23 @@ import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from operator import itemgetter
 from pathlib import Path
 
-from transfer_mt.analysis.analyser import CONTEXT_SENTENCES
+from transfer_mt.analysis.analyser import CONTEXT_SENTENCES, Parse, extent
+from transfer_mt.cache import stamp
 from transfer_mt.errors import TransferError
 from transfer_mt.explanation import explain_sentence
+from transfer_mt.lexicon.dictionary_files.loader import DictionaryLoader
+from transfer_mt.lexicon.dictionary_files.request import request_for
+from transfer_mt.lexicon.dictionary_files.vocabulary import domain_name
 from transfer_mt.pair import Pair, load_pair
-from transfer_mt.pipeline import Pipeline
+from transfer_mt.paths import is_shipped
+from transfer_mt.pipeline import Pipeline, spellings
 from transfer_mt.search.decoder import SentenceTranslation
+from transfer_mt.search.untranslated import untranslated
 from transfer_mt.structures import Node
 
 MOST_ALTERNATIVES = 1_000
@@ -30,6 +37,8 @@ class LineTranslation:
     sentences: list[SentenceTranslation]
     alternatives: list[tuple[float, str]]
     """The best translations of the whole line with their scores, best first."""
+    failures: tuple[str, ...] = ()
+    """Why a sentence was left as it stands, if one was."""
 
     @property
     def translation(self) -> str:
@@ -51,14 +60,35 @@ class Translator:
         mode: str = "",
         domain: str = "",
         settings: Mapping[str, str] | None = None,
+        cache: str | Path | None = None,
     ) -> None:
-        self.pipeline = Pipeline(load_pair(pair), mode, _paths(dictionaries), _paths(rules))
-        self.pipeline.analyser.settings = _checked(settings or {}, self.pipeline.pair) | (
-            {"domain": domain} if domain else {}
+        loaded, domain, rule_files = load_pair(pair), domain_name(domain), _paths(rules)
+        requests = [request_for(name, loaded.source, loaded.target, loaded.encodings) for name in _paths(dictionaries)]
+        self._dictionaries = DictionaryLoader(requests, lambda term: spellings(loaded.source).variants(term), domain)
+        features = _checked(settings or {}, loaded) | ({"domain": domain} if domain else {})
+        self._pipeline_with = partial(
+            Pipeline, loaded, mode, rules=rule_files, settings=features, cache=Path(cache) if cache else None
         )
+        own = [*(path for path, _ in loaded.rules), *loaded.lexicons, *filter(None, [loaded.word_list])]
+        self._files = [*(one.path for one in requests), *rule_files, *(one for one in own if not is_shipped(one))]
+        self._stamps = list(map(stamp, self._files))
+        self.pipeline = self._pipeline_with(self._dictionaries.load())
+
+    def refresh(self) -> bool:
+        """Read the dictionaries and rules again if a file has changed, and say whether one had.
+
+        `translate` and `explain` do this first. A broken edit raises `TransferError` once, and the last good version
+        stays in use.
+        """
+        if (stamps := list(map(stamp, self._files))) == self._stamps:
+            return False
+        self._stamps = stamps
+        self.pipeline = self._pipeline_with(self._dictionaries.load())
+        return True
 
     def translate(self, text: str) -> str:
         """One line out for each line in. A blank line ends a passage, and no context crosses it."""
+        self.refresh()
         pieces = _LINE_END.split(text)
         pieces[::2] = [line.translation for line in self.translate_lines(pieces[::2])]
         return "".join(pieces)
@@ -75,35 +105,74 @@ class Translator:
 
     def translate_batches(self, batches: Iterable[Sequence[str]], nbest: int = 1) -> Iterator[LineTranslation]:
         """As `translate_lines`, answering each batch of lines before reading the next. The batching changes nothing."""
+        return self._translated((one for lines in batches for one in self._parsed(lines)), nbest)
+
+    def translate_conllu(self, lines: Iterable[str], name: str = "input", nbest: int = 1) -> Iterator[LineTranslation]:
+        """One translation for each sentence of CoNLL-U, which takes the parser's place. `# newdoc` ends a passage."""
+        from transfer_mt.analysis.conllu import read_conllu
+
+        def parsed() -> Iterator[tuple[str, list[Parse]]]:
+            for sentence in read_conllu(lines, name):
+                if sentence.opens_passage:
+                    yield "", []
+                yield sentence.text, self.pipeline.treebank.parses(sentence)
+
+        return (line for line in self._translated(parsed(), nbest) if line.source)
+
+    def _parsed(self, lines: Sequence[str]) -> list[tuple[str, list[Parse] | Exception]]:
+        analyser, parser = self.pipeline.analyser, self.pipeline.parser
+        try:
+            return list(zip(lines, analyser.parse(lines, parser), strict=True))
+        except TransferError:
+            raise
+        except Exception as error:
+            return [(lines[0], error)] if len(lines) == 1 else [one for line in lines for one in self._parsed([line])]
+
+    def _translated(
+        self, parsed: Iterable[tuple[str, list[Parse] | Exception]], nbest: int
+    ) -> Iterator[LineTranslation]:
+        """A sentence that any stage fails on passes through, so that it does not cost the user the rest."""
         if not 1 <= nbest <= MOST_ALTERNATIVES:
             raise TransferError(f"the number of alternatives must be from 1 to {MOST_ALTERNATIVES}, not {nbest}")
-        pipeline = self.pipeline
         earlier: deque[Node] = deque(maxlen=CONTEXT_SENTENCES)
-        for lines in batches:
-            for line, parses in zip(lines, pipeline.analyser.parse(lines, pipeline.parser), strict=True):
-                if not line.strip():
-                    earlier.clear()
-                sentences = []
-                for parse in parses:
-                    tree = pipeline.analyser.analyse(line, parse, tuple(earlier))
-                    earlier.append(tree)
+        for line, parses in parsed:
+            pipeline, sentences, errors = self.pipeline, [], []
+            if not line.strip():
+                earlier.clear()
+            if isinstance(parses, Exception):
+                errors.append(parses)
+                sentences.append(untranslated(pipeline.decoder, line, 0, len(line)))
+            for parse in () if isinstance(parses, Exception) else parses:
+                try:
+                    earlier.append(tree := pipeline.analyser.analyse(line, parse, tuple(earlier)))
                     sentences.append(pipeline.decoder.decode(tree, nbest))
-                yield LineTranslation(line, sentences, self._combined(sentences, nbest))
+                except TransferError:
+                    raise
+                except Exception as error:
+                    errors.append(error)
+                    sentences.append(untranslated(pipeline.decoder, line, *extent(parse[0])))
+            failures = tuple(f"{type(error).__name__}: {error}" for error in errors)
+            yield LineTranslation(line, sentences, self._combined(line, sentences, nbest), failures)
 
-    def _combined(self, sentences: Sequence[SentenceTranslation], nbest: int) -> list[tuple[float, str]]:
+    def _combined(self, line: str, sentences: Sequence[SentenceTranslation], nbest: int) -> list[tuple[float, str]]:
+        """The white space around the line is kept, and so is a gap that parts it into columns."""
         best: list[tuple[float, str]] = [(0.0, "")]
-        separator = self.pipeline.decoder.speller.separator
-        for sentence in sentences:
+        for at, sentence in enumerate(sentences):
+            gap = line[sentences[at - 1].tree.end : sentence.tree.start] if at else ""
+            is_column = gap.isspace() and ("\t" in gap or len(gap) > 2)
+            separator = gap if is_column else self.pipeline.decoder.speller.separator
             joined = (
                 (score + one.score, text + separator + one.text if text and one.text else text + one.text)
                 for score, text in best
                 for one in sentence.derivations
             )
             best = heapq.nlargest(nbest, joined, key=itemgetter(0))
-        return best
+        before, after = line[: len(line) - len(line.lstrip())], line[len(line.rstrip()) :] if line.strip() else ""
+        return [(score, before + text + after) for score, text in best]
 
     def explain(self, text: str, nbest: int = 5) -> str:
         """Why each sentence is translated as it is: tree, senses, rules, candidates and scores."""
+        self.refresh()
         lines = self.translate_lines(_LINE_END.split(text)[::2], nbest)
         return "\n\n".join(explain_sentence(line.source, sentence) for line in lines for sentence in line.sentences)
 

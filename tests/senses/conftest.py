@@ -2,7 +2,7 @@
 
 import pytest
 
-from transfer_mt.pipeline import shared_parser
+from transfer_mt.analysis.parsers import shared_parser
 from transfer_mt.senses.text import Word
 from transfer_mt.senses.user_inventory import UserInventory
 

@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
+from transfer_mt.analysis.misread_terms import TermMender
 from transfer_mt.analysis.passes import compile_pass
 from transfer_mt.analysis.segmentation import Insert, Segment, Segmenter
+from transfer_mt.analysis.sentence import SPAN as SPAN
 from transfer_mt.analysis.sentence import Sentence
-from transfer_mt.analysis.words import bracket_compounds, mark_terms, node_of, split_compounds
+from transfer_mt.analysis.term_conditions import TermConditions
+from transfer_mt.analysis.terms import Place, mark_terms, settle
+from transfer_mt.analysis.words import bracket_compounds, node_of, split_compounds, split_copied
 from transfer_mt.lexicon.system import Lexicon
 from transfer_mt.lexicon.user import UserDictionary
 from transfer_mt.rule_language.statements import RuleSet
 from transfer_mt.structures import Node, Token
 
 CONTEXT_SENTENCES = 2
-SPAN = "span"
-"""The feature of a node that stands for a span which the parser did not see."""
 
 Parse = tuple[Segment, dict[str, list[Token]]]
 """A sentence, with the tokens of its text and of each text nested in it."""
@@ -37,8 +39,16 @@ class SenseTagger(Protocol):
 
 class Analyser:
     def __init__(
-        self, segmenter: Segmenter, rules: RuleSet, lexicon: Lexicon, terms: UserDictionary, senses: SenseTagger
+        self,
+        segmenter: Segmenter,
+        rules: RuleSet,
+        lexicon: Lexicon,
+        senses: SenseTagger,
+        terms: UserDictionary,
+        conditions: TermConditions,
+        mender: TermMender | None,
     ) -> None:
+        self._conditions, self._mender = conditions, mender
         self._segmenter = segmenter
         self._passes = [compile_pass(rules_of_pass) for rules_of_pass in rules.passes if rules_of_pass]
         self._lexicon, self._terms, self._senses = lexicon, terms, senses
@@ -53,10 +63,24 @@ class Analyser:
         segments = self.segment(lines)
         texts = list(dict.fromkeys(inner.text for line in segments for outer in line for inner in outer.walk()))
         tokens = dict(zip(texts, parser.parse(texts), strict=True))
+        if self._mender:
+            for text in texts:
+                tokens[text] = self._mender.mended(text, tokens[text], lambda one: next(parser.parse([one])))
         return [[(segment, tokens) for segment in line] for line in segments]
 
     def analyse(self, line: str, parse: Parse, earlier: Sequence[Node] = ()) -> Node:
         """The tree of one sentence of `line`. `earlier` are the trees of those before it in the passage."""
+        refused: set[Place] = set()
+        while True:
+            sentence = self._grafted(line, parse, earlier)
+            marked = self._marked(sentence, refused)
+            self._apply_rules(sentence)
+            # Only the finished tree shows whether an entry's conditions hold. If not, its words are ordinary ones.
+            if not (unfit := settle(sentence, marked, self._terms, self._conditions.hold)):
+                return sentence.top
+            refused |= unfit
+
+    def _grafted(self, line: str, parse: Parse, earlier: Sequence[Node]) -> Sentence:
         segment, tokens = parse
         sentence = _build(line, segment, tokens[segment.text])
         sentence.top.earlier = tuple(reversed(earlier[-CONTEXT_SENTENCES:]))
@@ -69,9 +93,20 @@ class Analyser:
                 nested.append(self.analyse(line, (inner, tokens), nested))
                 nested[-1].attach(node, "sentence")
         split_compounds(sentence, self._lexicon, self._terms)
-        if self._terms:
-            mark_terms(sentence, self._terms)
         sentence.top.features["length"] = str(sum(len(tokens[inner.text]) for inner in segment.walk()))
+        return sentence
+
+    def _marked(self, sentence: Sentence, refused: set[Place]) -> dict[Node, Place]:
+        if not self._terms:
+            return {}
+        split_copied(sentence, self._terms)
+        marked = mark_terms(sentence, self._terms, refused)
+        for node, (_, key) in marked.items():
+            if key in self._conditions.senses:
+                node.lemma = key
+        return marked
+
+    def _apply_rules(self, sentence: Sentence) -> None:
         for node in sentence.nodes() if self.settings else ():
             node.features.update(self.settings)
         self._senses.look_up(sentence.words)
@@ -81,12 +116,15 @@ class Analyser:
         # Rules have changed lemmas and parts of speech since the senses were looked up.
         self._senses.look_up(sentence.words)
         self._senses.disambiguate(sentence.top)
-        return sentence.top
+
+
+def extent(segment: Segment) -> tuple[int, int]:
+    spans = [*segment.spans, *((insert.start, insert.end) for insert in segment.inserts)]
+    return min(spans)[0], max(spans)[1]
 
 
 def _build(line: str, segment: Segment, tokens: Sequence[Token]) -> Sentence:
-    spans = [*segment.spans, *((insert.start, insert.end) for insert in segment.inserts)]
-    sentence = Sentence(min(spans)[0], max(spans)[1])
+    sentence = Sentence(*extent(segment))
     words = [
         node_of(token, segment.spans[token.start][0], segment.spans[token.start + len(token.text) - 1][1])
         for token in tokens

@@ -9,6 +9,8 @@ from transfer_mt.structures import INFLECTED, SENTENCE, Features, Fold, Node, Or
 
 TERM = "term"
 """The feature of a word that a user dictionary translates. No rule may fold, join or drop such a word."""
+SPAN = "span"
+"""The feature of a node that stands for a span which the parser did not see."""
 
 
 class Sentence:

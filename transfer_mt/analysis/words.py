@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from itertools import pairwise
 
-from transfer_mt.analysis.sentence import TERM, Sentence
+from transfer_mt.analysis.sentence import SPAN, Sentence
+from transfer_mt.analysis.terms import matches_from
 from transfer_mt.lexicon.system import Lexicon
-from transfer_mt.lexicon.user import UserDictionary, spelling_key
+from transfer_mt.lexicon.user import UserDictionary
 from transfer_mt.structures import Node, Token
 
-_FUNCTION_RELATIONS = {"aux", "case", "cop", "fixed", "mark"}
+_FOREIGN_WORDS = re.compile(r"[\w.'’-]+(?: [\w.'’-]+)+")
 _LONGEST_COMPOUND = 5
 
 
@@ -29,56 +32,37 @@ def split_compounds(sentence: Sentence, lexicon: Lexicon, terms: UserDictionary)
             end = word.end if part is word.parts[-1] else min(start + len(part.text), word.end)
             pieces.append(node_of(part, start, end))
             start = end
-        if terms and _longest_term([word], terms):
+        if terms and next(matches_from(word, terms), None):
             continue
-        holds_term = terms and any(_longest_term(pieces[index:], terms) for index in range(len(pieces)))
         is_name = word.pos == "PROPN" and not any(entry.pos == "NOUN" for entry in lexicon.word_entries(pieces[-1]))
-        if holds_term or not (is_name or lexicon.word_entries(word)):
+        if _hold_term(pieces, terms) or not (is_name or lexicon.word_entries(word)):
             sentence.split(word, pieces)
 
 
-def mark_terms(sentence: Sentence, terms: UserDictionary) -> None:
-    """Make each user term one word, the longest first."""
-    found = []
-    for index in range(len(sentence.words)):
-        if term := _longest_term(sentence.words[index : index + terms.longest], terms):
-            found.append(term)
-    taken: set[Node] = set()
-    for words, key in sorted(found, key=lambda term: term[0][0].start - term[0][-1].end):
-        if taken.isdisjoint(words) and not (len(words) == 1 and words[0].rel in _FUNCTION_RELATIONS):
-            taken.update(words)
-            (_joined_term(sentence, words) if len(words) > 1 else words[0]).features[TERM] = key
+def split_copied(sentence: Sentence, terms: UserDictionary) -> None:
+    """Take apart a run of foreign words that would be copied whole, if a user's term is among them."""
+    for word in tuple(sentence.words):
+        if word.features.get(SPAN) == "protected" and _FOREIGN_WORDS.fullmatch(word.text):
+            pieces = [
+                Node(
+                    one[0],
+                    one[0],
+                    word.pos,
+                    word.rel,
+                    word.start + one.start(),
+                    word.start + one.end(),
+                    {**word.features},
+                )
+                for one in re.finditer(r"\S+", word.text)
+            ]
+            if _hold_term(pieces, terms):
+                sentence.split(word, pieces)
 
 
-def _longest_term(words: Sequence[Node], terms: UserDictionary) -> tuple[Sequence[Node], str] | None:
-    longest = None
-    beginnings = [""]
-    for count, word in enumerate(words, 1):
-        gap = " " * (count > 1 and words[count - 2].end < word.start)
-        forms = [word.text, word.features.get("spelling") or word.text, word.lemma]
-        # A term in lower case matches with capitals too.
-        forms += [word.text.lower()] if word.text.isascii() else []
-        spelled = {form: [spelling_key(before + gap + form) for before in beginnings] for form in forms}
-        if key := next(filter(None, (terms.find(one) for some in spelled.values() for one in some)), None):
-            longest = words[:count], key
-        # Only the last word of a term inflects, or one that heads the next.
-        is_head = count < len(words) and word in words[count].ancestors() and word.end < words[count].start
-        fixed = forms if is_head else [form for form in forms if form.lower() == word.text.lower()]
-        if not (
-            beginnings := [one for form in dict.fromkeys(fixed) for one in spelled[form] if terms.may_continue(one)]
-        ):
-            break
-    return longest
-
-
-def _joined_term(sentence: Sentence, words: Sequence[Node]) -> Node:
-    """Where spaces part its words, a term is of the kind of its head: "log in" is a verb."""
-    head = min(words, key=lambda word: sum(1 for _ in word.ancestors()))
-    pos, features, is_spaced = head.pos, head.features, words[0].end < words[1].start
-    joined = sentence.join(words)
-    if is_spaced and head is joined:
-        joined.pos, joined.features = pos, {name: value for name, value in features.items() if name != "spelling"}
-    return joined
+def _hold_term(pieces: Sequence[Node], terms: UserDictionary) -> bool:
+    for piece, following in pairwise(pieces):
+        piece.next, following.previous = following, piece
+    return bool(terms) and any(next(matches_from(piece, terms), None) for piece in pieces)
 
 
 def bracket_compounds(sentence: Sentence, lexicon: Lexicon) -> None:

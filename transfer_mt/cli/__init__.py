@@ -10,10 +10,10 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from transfer_mt.cli import evaluate, explain, learn, pairs, rules, translate, wsd
+from transfer_mt.cli import dictionary, evaluate, explain, learn, pairs, rules, translate, wsd
 from transfer_mt.errors import TransferError
 
-_COMMANDS = (translate, explain, wsd, evaluate, learn, rules, pairs)
+_COMMANDS = (translate, explain, dictionary, wsd, evaluate, learn, rules, pairs)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -39,13 +39,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parse(arguments: list[str]) -> tuple[Any, argparse.Namespace]:
-    parser = argparse.ArgumentParser(prog="transfer-mt", description="Rule-based machine translation.")
+def _parse(
+    arguments: list[str], commands: Sequence[Any] = _COMMANDS, name: str = "transfer-mt"
+) -> tuple[Any, argparse.Namespace]:
+    """A command may have `COMMANDS` of its own."""
+    parser = argparse.ArgumentParser(prog=name, description="Rule-based machine translation.")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in _COMMANDS:
-        name = command.__name__.rpartition(".")[2]
-        subparser = subparsers.add_parser(name, help=command.__doc__, description=command.__doc__)
-        if arguments[:1] == [name]:
+    for command in commands:
+        own = getattr(command, "NAME", command.__name__.rpartition(".")[2].replace("_", "-"))
+        subparser = subparsers.add_parser(own, help=command.__doc__, description=command.__doc__)
+        if arguments[:1] == [own] and hasattr(command, "COMMANDS"):
+            return _parse(arguments[1:], command.COMMANDS, f"{name} {own}")
+        if arguments[:1] == [own]:
             command.add_arguments(subparser)
             # Intermixed, so that options may stand between the pair and the text.
             return command, subparser.parse_intermixed_args(arguments[1:])

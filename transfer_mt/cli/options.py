@@ -20,7 +20,7 @@ def add_pair(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="FILE",
-        help="a user dictionary, TSV or YAML; later ones win",
+        help="a user dictionary: TSV, CSV, xlsx, YAML, UTX or TBX; later ones win",
     )
     add("--rules", type=Path, action="append", default=[], metavar="FILE", help="your rules, which win over the pair's")
     add("--mode", default="", help="the depth of transfer: semantic (the default), syntactic, direct or statistical")
@@ -28,7 +28,7 @@ def add_pair(parser: argparse.ArgumentParser) -> None:
         "--domain",
         default="",
         metavar="NAME",
-        help="the kind of text, for rules that ask: 'manual' reads steps as commands",
+        help="prefer this domain's entries and rules, such as computing or medicine; 'manual' reads steps as commands",
     )
     add(
         "--set",
@@ -37,10 +37,13 @@ def add_pair(parser: argparse.ArgumentParser) -> None:
         metavar="NAME=VALUE",
         help="a choice of style that the pair offers, such as address=usted or region=spain",
     )
+    add("--cache", type=Path, metavar="DIR", help="keep the parses of your text here, to translate it faster next time")
 
 
 def translator(options: argparse.Namespace) -> Translator:
     from transfer_mt.translator import Translator
 
     settings = {name.strip(): value.strip() for name, _, value in (one.partition("=") for one in options.set)}
-    return Translator(options.pair, options.dictionary, options.rules, options.mode, options.domain, settings)
+    return Translator(
+        options.pair, options.dictionary, options.rules, options.mode, options.domain, settings, options.cache
+    )

@@ -116,7 +116,7 @@ def _checked(translator: Translator, source: Source, conventions: Conventions, r
 
 
 def _parsed(translator: Translator, source: Source, conventions: Conventions, nbest: int) -> Answers:
-    lines = translator.translate_conllu(conllu.lines(source, conventions), source.name or "TEXT", nbest)  # type: ignore[attr-defined]
+    lines = translator.translate_conllu(conllu.lines(source, conventions), source.name or "TEXT", nbest)
     for number, line in enumerate(lines, 1):
         job = job_of(conllu.part(line.source, number, source), conventions, is_lines=True)
         job.segments[:] = job.texts[0][2][:] = [job.segments[0]._replace(text=line.source)]

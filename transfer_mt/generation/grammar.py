@@ -12,6 +12,7 @@ from transfer_mt.generation.plans import Planner, Wording, resolved
 from transfer_mt.rule_language.patterns import FeatureSource, Reference, holds
 from transfer_mt.rule_language.read_generation import filled
 from transfer_mt.rule_language.statements import Call, Item, Literal, Place, RuleSet, Slot
+from transfer_mt.rule_language.tracing import consulting
 from transfer_mt.selection.options import Decision
 
 UNPLACED = ""
@@ -59,6 +60,7 @@ class Grammar:
         decisions: tuple[Decision, ...] = ()
         features = Changed(features, changes)
         for index, (feature, tests, branches) in enumerate(self.rules.choices[start:], start + 1):
+            consulting(self.rules.choices[index - 1], features)
             if not holds(tests, features) or features.get(feature) is not None:
                 continue
             if (branch := next((branch for branch in branches if holds(branch.tests, features)), None)) is None:
@@ -79,7 +81,8 @@ class Grammar:
         return [Outcome(changes, decisions, len(self.choices))]
 
     def _place(self, head: FeatureSource, features: FeatureSource) -> list[Seat]:
-        for head_tests, (tests, alternatives, origin) in self._places.get(features.get("rel"), ()):
+        consulting(places := self._places.get(features.get("rel"), []), features, head)
+        for head_tests, (tests, alternatives, origin) in places:
             if holds(tests, features) and holds(head_tests, head):
                 seats = []
                 for index, ((field, items), _, _) in enumerate(alternatives):

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
+from transfer_mt.generation.term_forms import Forms
 from transfer_mt.rule_language.patterns import holds
 from transfer_mt.rule_language.statements import RuleSet
 from transfer_mt.structures import Features
@@ -34,17 +35,23 @@ class Lexeme(NamedTuple):
     features: Features
     words: tuple[str, ...]
     """All of them, as a dictionary cites them."""
+    forms: Forms = ()
+    """Irregular ones of the whole, from a user's entry."""
 
 
 class Morphology:
     """What rule files say of a word comes before what the language's inflector says."""
 
-    def __init__(self, rules: RuleSet, inflector: Inflector | None) -> None:
+    def __init__(self, rules: RuleSet, inflector: Inflector | None, term_forms: Mapping[str, Forms] = {}) -> None:
+        self._term_forms = term_forms
         self._words, self._forms, self._inflector = rules.words, rules.forms, inflector
         self.lexeme = lru_cache(maxsize=15_000)(self._lexeme)
 
     def words(self, lexeme: Lexeme, features: Mapping[str, str]) -> tuple[str, ...]:
         """A lexeme up to its tail, inflected."""
+        for tests, form in lexeme.forms:
+            if holds(tests, features):
+                return tuple(form.removesuffix(" ".join(("", *lexeme.tail))).split())
         return (*lexeme.before, *self._inflect(lexeme.head, lexeme.pos, features).split(), *lexeme.after)
 
     def _inflect(self, word: str, pos: str, features: Mapping[str, str]) -> str:
@@ -66,5 +73,12 @@ class Morphology:
         features |= self._words.get((text, pos), {})
         after, tail = ((), rest) if gap is None else (rest[:gap], rest[gap + 1 :])
         return Lexeme(
-            tuple(words[:index]), head, after, tail, pos, features, tuple(word for word in words if word != GAP)
+            tuple(words[:index]),
+            head,
+            after,
+            tail,
+            pos,
+            features,
+            tuple(word for word in words if word != GAP),
+            self._term_forms.get(text, ()),
         )

@@ -13,6 +13,7 @@ from transfer_mt.generation.morphology import Morphology
 from transfer_mt.rule_language.patterns import FeatureSource, Reference, Settings, holds
 from transfer_mt.rule_language.read_generation import filled
 from transfer_mt.rule_language.statements import CAPITAL, FAIL, HEAD, NOTHING, TAIL, Call, Item, Literal, RuleSet, Slot
+from transfer_mt.rule_language.tracing import consulting
 from transfer_mt.selection.options import Decision
 from transfer_mt.structures import Features, Origin
 
@@ -115,7 +116,8 @@ class Planner:
         return self._alike.setdefault(key, tuple(wordings))
 
     def _expand_phrase(self, phrase: str, features: FeatureSource) -> _Paths:
-        branch = next((branch for branch in self._rules.phrases.get(phrase, ()) if holds(branch.tests, features)), None)
+        consulting(branches := self._rules.phrases.get(phrase, []), features)
+        branch = next((branch for branch in branches if holds(branch.tests, features)), None)
         if branch is None:
             return _Paths([()])
         # Alternatives that differ only in their words share one step; the others are paths of their own.

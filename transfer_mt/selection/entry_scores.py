@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from math import log
+from operator import itemgetter
 
 from transfer_mt.lexicon.entry import Entry
 from transfer_mt.selection.options import Scores
@@ -32,6 +33,18 @@ def entry_scores(entries: Sequence[Entry], pos: str) -> Iterator[tuple[Entry, Sc
         if entry.adopted and fits:
             scores["adopted"] = entry.adopted
         yield entry, scores if fits else {**scores, "other-pos": 1.0}
+
+
+def in_domain(scored: Iterable[tuple[Entry, Scores]], domain: str) -> list[tuple[Entry, Scores]]:
+    """A corpus of other text says little of a domain's entries, so they start from the scores of the best."""
+    scored = list(scored)
+    own = [scores for entry, scores in scored if entry.features.get("domain") == domain and "other-pos" not in scores]
+    if own:
+        best = max((scores for _, scores in scored if "other-pos" not in scores), key=itemgetter("translation")).copy()
+        top = max(scores["translation"] for scores in own)
+        for scores in own:
+            scores.update(best, translation=best["translation"] + scores["translation"] - top, domain=1.0)
+    return scored
 
 
 def with_sense(scores: Scores, senses: Collection[str], node: Node) -> Scores:

@@ -53,6 +53,11 @@ class Option:
         """Its label among the entries for its source."""
         return f"{self.text} {self.pos}"
 
+    @property
+    def is_forbidden(self) -> bool:
+        """Whether it has a word or phrase that a user's dictionary rules out for one of its source words."""
+        return any(f" {words} " in f" {self.text.lower()} " for node in self.covers for words in node.forbidden)
+
 
 def weighted(scores: Scores, weights: Mapping[str, float]) -> float:
     return sum([value * weights.get(name, 0.0) for name, value in scores.items()])

@@ -12,18 +12,17 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from transfer_mt.analysis.analyser import SPAN
-from transfer_mt.analysis.sentence import TERM
 from transfer_mt.lexicon.entry import SLOT_WITH, Entry
 from transfer_mt.lexicon.system import Lexicon
-from transfer_mt.lexicon.user import UserDictionary
+from transfer_mt.lexicon.user import UserDictionary, is_tagged
 from transfer_mt.rule_language.index import RuleIndex, most_specific
 from transfer_mt.rule_language.patterns import Bindings, Reference, resolve, updated, value_of
 from transfer_mt.rule_language.read_transfer import ROMANISED
 from transfer_mt.rule_language.statements import Role, RuleSet, Selection, Target, Tier
-from transfer_mt.selection.entry_scores import entry_scores, with_sense
+from transfer_mt.selection.entry_scores import entry_scores, in_domain, with_sense
 from transfer_mt.selection.options import Decision, Dependent, Option, Scores, left_over
 from transfer_mt.selection.phrases import Phrase, find_phrases, is_parted, open_object, slot_key
-from transfer_mt.structures import INFLECTED, SENTENCE, Node, Origin
+from transfer_mt.structures import INFLECTED, SENTENCE, Node, Origin, Term
 
 UNKNOWN = Origin("", 0, "unknown word")
 UNCHANGED = Origin("", 0, "copied unchanged")
@@ -60,10 +59,16 @@ class Languages(NamedTuple):
 
 class Selector:
     def __init__(
-        self, rules: RuleSet, lexicon: Lexicon, terms: UserDictionary, languages: Languages, margin: float = inf
+        self,
+        rules: RuleSet,
+        lexicon: Lexicon,
+        terms: UserDictionary,
+        languages: Languages,
+        margin: float = inf,
+        domain: str = "",
     ) -> None:
         """An entry whose log probability is more than `margin` behind the best is never offered."""
-        self._margin = margin
+        self._margin, self._domain = margin, domain
         self._tables = rules.tables
         self._selections = RuleIndex(rules.selections, lambda selection: selection.pattern)
         self._lexicon, self._terms, self._languages = lexicon, terms, languages
@@ -83,6 +88,7 @@ class Selector:
                     options[node].extend(self._phrase_options(phrase))
             if self._languages.markers and options[node][0].tier == Tier.SCORED:
                 options[node].extend(self._slot_options(node))
+            options[node][1:] = [option for option in options[node][1:] if not option.is_forbidden]
         return options
 
     def text_of(self, target: Target, bindings: Bindings) -> str | None:
@@ -99,10 +105,8 @@ class Selector:
 
     def _word_options(self, node: Node) -> list[Option]:
         plain = Option(node.text, node.pos, node.features, (node,), left_over([node]), {}, (UNCHANGED,))
-        if TERM in node.features:
-            entry = self._terms.entry(node.features[TERM], node.pos)
-            pos = entry.pos or self._languages.term_category(entry.target, node.pos)
-            return [replace(plain, text=entry.target, pos=pos, origins=(entry.origin,), tier=Tier.USER_ENTRY)]
+        if node.term:
+            return [self._term_option(plain, node.term)]
         if REFERS in node.features:
             self._describe_referent(node)
         if node.pos == SENTENCE or SPAN in node.features:
@@ -125,18 +129,35 @@ class Selector:
             for entry, scores in scored
             if entry.features.get("ending", node.text) == node.text
         ]
-        options = self._with_rules(plain, options)
+        options = self._with_rules(plain, [option for option in options if not option.is_forbidden])
         if guess := None if any(option.pos == node.pos for option in options) else self._guess(node):
             options.append(
                 replace(plain, text=guess, scores={"translation": _GUESSED}, origins=(UNKNOWN,), label=guess)
             )
         return options or [replace(plain, text=self._languages.romanise(node), pos="PROPN", origins=(UNKNOWN,))]
 
+    def _term_option(self, plain: Option, term: Term) -> Option:
+        node, option = plain.covers[0], replace(plain, origins=(term.origin,), tier=Tier.USER_ENTRY)
+        if term.is_kept:
+            node.features[SPAN] = "protected"
+            return replace(option, pos="X")
+        pos = (
+            term.pos
+            if term.pos in ("NOUN", "PROPN")
+            else self._languages.term_category(term.target, term.pos or node.pos)
+        )
+        features = {**node.features, **dict(term.features)}
+        # The target of an entry for a plural, such as "settings", is in the number that its writer wants.
+        if features.get("number") == "plural" and node.text.lower() == term.source.lower() != node.lemma.lower():
+            features["number"] = "singular"
+        return replace(option, text=term.target, pos=pos, features=features)
+
     def _describe_referent(self, node: Node) -> None:
         lemma = node.features[REFERS]
-        own = [self._terms.entry(key, "NOUN")] if (key := self._terms.find(lemma)) else []
-        for entry in (own or [entry for entry, _ in self.scored(lemma, None, "NOUN")])[:1]:
-            features = self._languages.features_of(entry.target, "NOUN")
+        own = self._terms.entries(key) if (key := self._terms.find(lemma)) else []
+        known = [(term.target, dict(term.features)) for term in own if term.target and is_tagged(term.pos, "NOUN")]
+        for target, stated in (known or [(entry.target, {}) for entry, _ in self.scored(lemma, None, "NOUN")])[:1]:
+            features = {**self._languages.features_of(target, "NOUN"), **stated}
             node.features.update({f"referent-{name}": value for name, value in features.items()})
 
     def _guess(self, node: Node) -> str | None:
@@ -160,7 +181,7 @@ class Selector:
         kept = {} if any(rule.is_exclusive for rule, _ in winners) else dict(listed)
         for rule, bindings in winners:
             kept.update((option.label, option) for option in self._rule_options(rule, bindings, plain, listed))
-        return list(kept.values()) or options
+        return [option for option in kept.values() if not option.is_forbidden] or options
 
     def _rule_options(
         self, rule: Selection, bindings: Bindings, plain: Option, listed: Mapping[str, Option]
@@ -254,7 +275,9 @@ class Selector:
     def _scored_entries(self, source: str, spelling: str | None, pos: str) -> list[tuple[Entry, Scores]]:
         entries = self._lexicon.entries(source) + (self._lexicon.entries(spelling) if spelling else ())
         best: dict[object, tuple[Entry, Scores]] = {}
-        for entry, scores in sorted(entry_scores(entries, pos), key=lambda scored: -scored[1]["translation"]):
+        for entry, scores in sorted(
+            in_domain(entry_scores(entries, pos), self._domain), key=lambda scored: -scored[1]["translation"]
+        ):
             best.setdefault(entry.key[1:], (entry, scores))
         # A name is not the common word that it is spelled like.
         fitting = [scored for scored in best.values() if "other-pos" not in scored[1]] if pos == "PROPN" else []

@@ -12,7 +12,7 @@ import yaml
 from transfer_mt.analysis.analyser import Parser
 from transfer_mt.errors import TransferError, suggestion
 from transfer_mt.files import read_text
-from transfer_mt.lexicon.user import PARTS_OF_SPEECH
+from transfer_mt.lexicon.dictionary_files.vocabulary import meanings
 from transfer_mt.paths import shown
 from transfer_mt.senses.corpus import LONGEST_SENTENCE
 from transfer_mt.senses.inventory import Description
@@ -101,10 +101,10 @@ def _read(path: Path, encodings: Sequence[str]) -> Iterator[_Sense]:
             numbers[lemma] = numbers.get(lemma, 0) + 1
             fields = _fields(path, node)
             name, pos = fields.pop("name", [f"{lemma}#{numbers[lemma]}"])[0], fields.pop("pos", [""])[0].lower()
-            if pos and PARTS_OF_SPEECH.get(pos) not in CONTENT:
+            if pos and meanings("values", "pos").get(pos) not in CONTENT:
                 raise _mistake(path, node, f"unknown part of speech '{pos}'; use noun, verb, adjective or adverb")
             fields["hypernyms"] = [above.replace(" ", "_") for above in fields.get("hypernyms", ())]
-            yield _Sense(lemma, name.replace(" ", "_"), PARTS_OF_SPEECH.get(pos, ""), fields)
+            yield _Sense(lemma, name.replace(" ", "_"), meanings("values", "pos").get(pos, ""), fields)
 
 
 def _fields(path: Path, node: yaml.Node) -> dict[str, list[str]]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from transfer_mt.languages.en.inflection import Inflector
+from transfer_mt.languages.en.inflection import Inflector, word_lists
 
 
 def category(inflector: Inflector, term: str, source_pos: str) -> str:
@@ -22,3 +22,15 @@ def category(inflector: Inflector, term: str, source_pos: str) -> str:
         return source_pos
     head = words[inflector.head(words, "NOUN")]
     return "PROPN" if head[0].isupper() or (source_pos == "PROPN" and not term.islower()) else "NOUN"
+
+
+def plain_category(inflector: Inflector, term: str) -> str:
+    """What the term is in any sentence, or nothing if that is not plain."""
+    words = term.split()
+    if words[0].lower() in word_lists()["function words"] and words[0].lower() != "the":
+        return ""
+    readings = [pos for _, pos in inflector.lemmas(words[inflector.head(words, "NOUN")].lower())]
+    first = {pos for lemma, pos in inflector.lemmas(words[0]) if lemma == words[0]}
+    if first == {"VERB"} or ("VERB" in first and words[-1] in word_lists()["prepositions"]):
+        return "VERB"
+    return "NOUN" if readings[:1] in ([], ["NOUN"]) and not term.endswith("ly") else ""

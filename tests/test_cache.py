@@ -1,0 +1,31 @@
+import pytest
+
+from transfer_mt import TransferError, Translator
+from transfer_mt.cache import fingerprint
+
+TEXT = "東京駅で制御装置を買った。「高い」と思った。"
+
+
+def test_a_second_run_needs_no_parser_and_obeys_an_edit(write, tmp_path, monkeypatch):
+    expected = Translator("ja-en", [write("b.tsv", "制御装置\tcontrol box")]).translate(TEXT)
+    first = Translator("ja-en", [write("a.tsv", "")], cache=tmp_path / "cache").translate(TEXT)
+    monkeypatch.setattr("transfer_mt.pipeline.parser_for", lambda *_: pytest.fail("the parser was loaded"))
+    assert Translator("ja-en", [write("a.tsv", "")], cache=tmp_path / "cache").translate(TEXT) == first
+    edited = Translator("ja-en", [write("a.tsv", "制御装置\tcontrol box")], cache=tmp_path / "cache")
+    assert edited.translate(TEXT) == expected != first
+
+
+def test_a_change_to_any_file_of_a_folder_changes_the_fingerprint(write, tmp_path):
+    write("model/a", "1")
+    before = fingerprint([tmp_path / "model"])
+    assert fingerprint([tmp_path / "model"]) == before
+    write("model/a", "22")
+    assert fingerprint([tmp_path / "model"]) != before
+
+
+def test_a_damaged_cache_is_named(tmp_path):
+    Translator("ja-en", cache=tmp_path).translate("犬だ。")
+    for path in tmp_path.glob("*.sqlite"):
+        path.write_bytes(b"damaged" * 1_000)
+    with pytest.raises(TransferError, match=r"sqlite: cannot use this cache.*safe to delete"):
+        Translator("ja-en", cache=tmp_path).translate("犬だ。")

@@ -1,0 +1,1 @@
+"""Work on user dictionaries: look up, add, check and suggest entries."""

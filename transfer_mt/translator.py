@@ -11,6 +11,7 @@ from functools import partial
 from itertools import islice
 from operator import itemgetter
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from transfer_mt.analysis.analyser import CONTEXT_SENTENCES, Parse, extent
 from transfer_mt.cache import stamp
@@ -25,6 +26,9 @@ from transfer_mt.pipeline import Pipeline, spellings
 from transfer_mt.search.decoder import SentenceTranslation
 from transfer_mt.search.untranslated import untranslated
 from transfer_mt.structures import Node
+
+if TYPE_CHECKING:
+    from transfer_mt.memory.recall import Memory
 
 MOST_ALTERNATIVES = 1_000
 _LINE_END = re.compile(r"(\r\n|\r|\n)")
@@ -61,6 +65,7 @@ class Translator:
         domain: str = "",
         settings: Mapping[str, str] | None = None,
         cache: str | Path | None = None,
+        memory: Iterable[str | Path] = (),
     ) -> None:
         loaded, domain, rule_files = load_pair(pair), domain_name(domain), _paths(rules)
         requests = [request_for(name, loaded.source, loaded.target, loaded.encodings) for name in _paths(dictionaries)]
@@ -73,6 +78,11 @@ class Translator:
         self._files = [*(one.path for one in requests), *rule_files, *(one for one in own if not is_shipped(one))]
         self._stamps = list(map(stamp, self._files))
         self.pipeline = self._pipeline_with(self._dictionaries.load())
+        self.memory: Memory | None = None
+        if paths := _paths(memory):
+            from transfer_mt.memory.recall import Memory
+
+            self.memory = Memory.read(paths, loaded)
 
     def refresh(self) -> bool:
         """Read the dictionaries and rules again if a file has changed, and say whether one had.
@@ -145,12 +155,17 @@ class Translator:
             for parse in () if isinstance(parses, Exception) else parses:
                 try:
                     earlier.append(tree := pipeline.analyser.analyse(line, parse, tuple(earlier)))
-                    sentences.append(pipeline.decoder.decode(tree, nbest))
+                    sentences.append(
+                        self.memory.decode(pipeline, line, tree, nbest)
+                        if self.memory
+                        else pipeline.decoder.decode(tree, nbest)
+                    )
                 except TransferError:
                     raise
                 except Exception as error:
                     errors.append(error)
                     sentences.append(untranslated(pipeline.decoder, line, *extent(parse[0])))
+            sentences = self.memory.reuse(line, sentences, nbest) if self.memory else sentences
             failures = tuple(f"{type(error).__name__}: {error}" for error in errors)
             yield LineTranslation(line, sentences, self._combined(line, sentences, nbest), failures)
 
@@ -185,5 +200,5 @@ def _checked(settings: Mapping[str, str], pair: Pair) -> dict[str, str]:
     return dict(settings)
 
 
-def _paths(names: Iterable[str | Path]) -> list[Path]:
+def _paths(names: Iterable[str | Path] | str | Path) -> list[Path]:
     return [Path(names)] if isinstance(names, str | Path) else list(map(Path, names))

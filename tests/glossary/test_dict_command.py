@@ -39,7 +39,7 @@ def test_check_finds_each_kind_of_fault(run, write):
     write(
         "a.tsv",
         "犬\tdog\n犬\tdog\n猫\tcat\n猫\tpuss\nを\tthe\n鼻（象）\ttrunk\n口\tmouth; opening\n"
-"起動\tboot\tverb\n起動\tstart\tnoun",
+        "起動\tboot\tverb\n起動\tstart\tnoun",
     )
     status, shown = run("dict", "check", "ja-en", "a.tsv")
     assert status == 1

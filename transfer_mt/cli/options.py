@@ -37,6 +37,14 @@ def add_pair(parser: argparse.ArgumentParser) -> None:
         metavar="NAME=VALUE",
         help="a choice of style that the pair offers, such as address=usted or region=spain",
     )
+    add(
+        "--memory",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="stored translations to reuse: TMX, TSV, PO or XLIFF; later ones win",
+    )
     add("--cache", type=Path, metavar="DIR", help="keep the parses of your text here, to translate it faster next time")
 
 
@@ -45,5 +53,12 @@ def translator(options: argparse.Namespace) -> Translator:
 
     settings = {name.strip(): value.strip() for name, _, value in (one.partition("=") for one in options.set)}
     return Translator(
-        options.pair, options.dictionary, options.rules, options.mode, options.domain, settings, options.cache
+        options.pair,
+        options.dictionary,
+        options.rules,
+        options.mode,
+        options.domain,
+        settings,
+        options.cache,
+        options.memory,
     )

@@ -41,7 +41,10 @@ def suggestions(lines: Iterable[LineTranslation], least: int = 2) -> list[Sugges
                 kept.source = one.source if one.source.islower() else kept.source
     # A word that occurs only inside one phrase is no term of its own.
     inside = {
-        (one.source[at:].strip().lower(), one.count) for one in found.values() for at in range(1, len(one.source))
+        (part.strip(), one.count)
+        for key, one in found.items()
+        for at in range(1, len(key))
+        for part in (key[:at], key[at:])
     }
     wanted = [
         one for key, one in found.items() if one.is_unknown or (one.count >= least and (key, one.count) not in inside)

@@ -67,7 +67,7 @@ class Pipeline:
         pair: Pair,
         mode: str = "",
         terms: UserDictionary | None = None,
-        rules: Sequence[Path] = (),
+        rules: Sequence[Path | RuleFile] = (),
         settings: Mapping[str, str] = {},
         cache: Path | None = None,
     ) -> None:
@@ -84,7 +84,7 @@ class Pipeline:
         self.ontology = Ontology(pair.ontology) if pair.ontology else None
         own = [path for path, modes in pair.rules if self.mode in modes and self.mode != STATISTICAL]
         files = [self._rule_file(path, by_user=False) for path in own]
-        files += [self._rule_file(path, by_user=True) for path in rules]
+        files += [one if isinstance(one, RuleFile) else self._rule_file(one, by_user=True) for one in rules]
         self.rules = read_rules(files, self.ontology)
         if "domain" in settings:
             _check_domain(settings["domain"], self.terms, files)

@@ -6,6 +6,7 @@ import heapq
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -23,6 +24,7 @@ from transfer_mt.lexicon.dictionary_files.vocabulary import domain_name
 from transfer_mt.pair import Pair, load_pair
 from transfer_mt.paths import is_shipped
 from transfer_mt.pipeline import Pipeline, spellings
+from transfer_mt.rule_language.syntax import RuleFile
 from transfer_mt.search.decoder import SentenceTranslation
 from transfer_mt.search.untranslated import untranslated
 from transfer_mt.structures import Node
@@ -95,6 +97,13 @@ class Translator:
         self._stamps = stamps
         self.pipeline = self._pipeline_with(self._dictionaries.load())
         return True
+
+    def trying(self, rules: str, name: str = "trial") -> Translator:
+        """A copy with these rules as well, which are in no file."""
+        trial, files = copy(self), [*self._pipeline_with.keywords["rules"], RuleFile(name, rules, True)]
+        trial._pipeline_with = partial(self._pipeline_with, rules=files)
+        trial.pipeline = trial._pipeline_with(self.pipeline.terms)
+        return trial
 
     def translate(self, text: str) -> str:
         """One line out for each line in. A blank line ends a passage, and no context crosses it."""

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from transfer_mt.cache import stamp
+from transfer_mt.garbage import uncollected
 from transfer_mt.lexicon.dictionary_files import read_request
 from transfer_mt.lexicon.dictionary_files.request import Request
 from transfer_mt.lexicon.user import UserDictionary
@@ -18,6 +19,7 @@ class DictionaryLoader:
         self._read: dict[Request, tuple[object, list[Term]]] = {}
         self._loaded: UserDictionary | None = None
 
+    @uncollected()
     def load(self) -> UserDictionary:
         for request in self.requests:
             now = stamp(request.path)

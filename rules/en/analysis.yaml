@@ -10,31 +10,37 @@ text:
     | (?<= \w [ ] ) [-–—]{1,3} (?= [ ] [^.?!]{1,300} $ )
   pauses: ",;"
   longest: 900
+  # Where a sentence that is longer than that is best cut.
+  clause_start: '(?<= [;:] [ ] ) | (?<= , [ ] ) (?: and | but | or | so | yet | because | although | while | whereas ) \b'
   aside: ["()", "[]"]
-  # Spans that come out unchanged, and stand in the sentence as nouns.
+  # Spans that come out unchanged and stand in the sentence as nouns, besides the placeholders and addresses of any text.
   protected: |
     (?<! [A-Za-z0-9] )
-    (?: (?: https?:// | ftp:// | www\. ) [!#-'*-;=?-Z_a-z~]+ (?<! [.,!?;:'] )
-      | [A-Za-z0-9._+-]{1,64} @ [A-Za-z0-9-]+ (?: \. [A-Za-z0-9-]+ )+
-      | \$? \{{1,2} [A-Za-z0-9_.:]{0,64} \}{1,2}
-      | % (?: \d+\$ | \( \w{1,64} \) )? (?: \.\d )? s (?! [A-Za-z] )
-      | [@#] [A-Za-z_] \w* | \+ \d{6,} | (?<! \S ) --? [A-Za-z] [\w-]*
+    (?: [@#] [A-Za-z_] \w* | \# \d{2,} \w* | \+ \d{6,} | (?<! [^\s\[(|'"‘“] ) --? [A-Za-z] [\w-]* (?: \[? = [\w.,|<>-]* [\w>] \]? )?
       | ` [^`\s] [^`]{0,200} ` | </? [A-Za-z] [^<>]{0,200} >
-      | (?: ~ | \.{1,2} )? (?: / [A-Za-z_.][A-Za-z0-9_.-]* ){2,} /? (?<! \. )
-      | [A-Za-z_] [\w.]{0,80} \( \)
       | \w{0,64} _ \w{1,64} (?: \. \w+ )*
       | [A-Za-z] \w{1,64} (?: \. (?: [a-z] \w+ | [A-Z] [a-z]+ [A-Z] \w+ ) )+ | (?<! \S ) \. [a-z] \w+ | \w{1,64} = \w+
-      | \d+ (?: \. \d+ )+ \. (?: \d+ | x \b ) | \d+ (?: [:/-] \d+ ){2,}
-      | (?: \d+ | [a-z] ) (?: [ ] (?: [<>=≤≥≠+×*] | [<>!=] = ) [ ] (?: \d+ (?: \. \d+ )? | [a-z] ) \b )+
+      | \d{1,20} (?: [:/-] \d+ ){2,}
+      | (?: \d{1,20} | [a-z] ) (?: [ ] (?: [<>=≤≥≠+×*] | [<>!=] = ) [ ] (?: \d+ (?: \. \d+ )? | [a-z] ) \b )+
     )
-  # Spans that come out unchanged, and stand in the sentence as numbers.
-  counting: '(?<! [A-Za-z0-9] ) % (?: \d+\$ | \( \w{1,64} \) )? (?: \.\d )? [dfiu] (?! [A-Za-z] )'
-  # Spans that come out unchanged, and play no part in the grammar: emoji, colour codes, and the marks of a list.
+  # Any placeholder is a number before the things that programs count.
+  counting: |
+    (?: % (?: \d\$ | \( \w{1,64} \) )? s | %\d | \$? \{ \w{0,64} \} )
+    (?= [ ] (?: (?: new | more | unread ) [ ] )? (?: (?: second | minute | hour | day | week | month | year | byte | character | word | line | page
+      | row | column | item | file | folder | message | error | warning | result | user | time | digit | comment ) s ) \b )
+  # Spans that come out unchanged and play no part in the grammar, besides emoji: the marks of a list, and smileys.
   symbols: |
-    (?: [\U0001F000-\U0001FAFF\u2600-\u27BF\u2B50\u2B55] [\u200D\uFE0F\U000E0020-\U000E007F]* )+
-    | ^ (?: [-*•–] | \(? (?: [a-z] | \d{1,3} ) \) | \d{1,2} \. ) (?= \s+ \S )
-    | \x1b \[ [0-9;]{0,20} m
+    ^ (?: [-*•–] | \(? (?: [a-z] | \d{1,3} ) \) | \d{1,2} \. ) (?= \s+ \S )
     | [:;] -? [)(DP] (?<= \s .. ) (?! \S )
+
+documents:
+  letters: '[A-Za-zÀ-ɏＡ-ｚ]'
+  own_words: '(?i) \b (?: the | of | and | to | is | are | was | in | it | you | that | for | with | not | this | be ) \b'
+  foreign_words: |
+    (?i) \b (?: el | la | los | las | de | del | que | en | es | está | una | por | para | con | se | su | muy | y
+      | le | les | des | est | et | une | dans | pas | je | der | das | und | ist | nicht | ein | eine | ich | mit
+      | il | di | che | não | uma | het | een ) \b
+  runs_on: '[\w,;] \n [a-z]'
 
 encodings: [utf_8, utf_16, cp1252]
 senses: ../../lexicons/en/senses.table

@@ -11,6 +11,9 @@ rules:
   - sentences.rules
   - spelling.rules
 
+documents:
+  plural_forms: "nplurals=2; plural=(n != 1);"
+
 tokens: tokens.yaml
 language_models:
   general-model: ../../models/es/general.klm

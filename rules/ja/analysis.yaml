@@ -5,6 +5,10 @@ text:
     | ． (?! [0-9０-９A-Za-zＡ-Ｚａ-ｚ] ) (?<! [0-9０-９A-Za-zＡ-Ｚａ-ｚ]． )
     | (?<= [ぁ-ん] ) \. (?! \. )
   pauses: "、，,；;"
+  # Where a sentence that is too long is best cut.
+  clause_start: '(?<= [；;] ) | (?<= [るたいすだん] [がし] [、，] ) | (?<= けど [、，] ) | (?<= けれど [、，] ) | (?<= ので [、，] )'
+  # Some writers put a space between a number and its classifier, which would hide the classifier from the tagger.
+  ignored: '(?<= [0-9０-９ds}] ) [ ] (?= [ぁ-鿿] )'
   quotation: ["「」", "『』", "｢｣", "“”", '""', "〝〟", "《》"]
   aside: ["（）", "()", "【】", "[]", "［］", "〔〕", "〈〉"]
   # A quotation that opens a sentence is all of it, unless what follows carries the sentence on.
@@ -12,23 +16,24 @@ text:
   # Brackets that a particle follows, and no noun comes before, hold a name such as a button's: they are no aside.
   bracketed_name: |
     (?<! [ァ-ー一-鿿A-Za-z0-9０-９] ) [\[［【] [^\]］】]{1,40} [\]］】] [ ]? (?: [をにでがはとのへ] | から | ボタン | タブ | メニュー | 画面 )
-  # Spans that come out unchanged, and stand in the sentence as nouns.
+  # Spans that come out unchanged and stand in the sentence as nouns, besides the placeholders and addresses of any text.
   protected: |
     (?<! [A-Za-z0-9] )
-    (?: (?: https?:// | ftp:// | www\. ) [!#-'*-;=?-Z_a-z~]+ (?: (?<= [/=] ) [ァ-ー一-鿿]+ [!#-'*-;=?-Z_a-z~]* )* (?<! [.,!?] )
-      | [A-Za-z0-9._+-]{1,64} @ [A-Za-z0-9-]+ (?: \. [A-Za-z0-9-]+ )+
-      | \$? \{{1,2} [A-Za-z0-9_.:]{0,64} \}{1,2}
-      | % (?: \d+\$ | \( \w{1,64} \) )? (?: \.\d )? [sdf] (?! [A-Za-z] )
-      | [@#] [A-Za-z0-9_]+
-      | (?: ~ | \.{1,2} )? (?: / [A-Za-z_.][A-Za-z0-9_.-]* ){2,} /?
+    (?: [@#] [A-Za-z0-9_]+ | --? [A-Za-z] [A-Za-z0-9_-]* | ` [^`\s] [^`]{0,200} ` | </? [A-Za-z] [ -;=?-~]{0,200} >
       | [A-Za-z][A-Za-z0-9]* (?: [._'’&-] [A-Za-z0-9]+ )+
       | [A-Za-z][A-Za-z0-9]* (?: [ ] [A-Za-z0-9]+ (?: [.'’-] [A-Za-z0-9]+ )* )+ (?! [0-9A-Za-z年月日] )
       | [0-9]+ (?: [.:/-] [0-9]+ ){2,} | [0-9]{1,2} [:/] [0-9]{1,2}
     )
-  # Spans that come out unchanged, and play no part in the grammar: emoji and emoticons.
+  # Spans that come out unchanged and play no part in the grammar, besides emoji: a section's number, and emoticons.
   symbols: |
-    (?: [\U0001F000-\U0001FAFF\u2600-\u27BF\u2B50\u2B55] [\u200D\uFE0F\U000E0020-\U000E007F]* )+
+    ^ [0-9]{1,2} (?: \. [0-9]{1,2} ){0,4} \. (?= \s+ \S )
     | [(（] (?= [^()（）]{0,12} [\^＾￣´｀`∀ω∇▽_＿;；゜ﾟ≧><*] ) (?: (?! [A-Za-z0-9]{2} ) [^()（）ぁ-んァ-ヶ一-鿿] ){2,12} [)）]
+
+documents:
+  letters: '[ぁ-ヿ㐀-鿿ｦ-ﾟ々]'
+  own_words: '[ぁ-ヿｦ-ﾟ]'
+  foreign_words: '[们这說说么吗呢个是很没沒你她它为时对过还会]'
+  runs_on: '[、，がをにはでとのもへやてり] \n \S'
 
 encodings: [utf_8, utf_16, cp932]
 senses: ../../lexicons/ja/senses.table

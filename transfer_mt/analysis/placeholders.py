@@ -13,7 +13,7 @@ _DIRECTIVE = r"""% (?: \d{1,2}\$ | \( [\w.-]{1,64} \) )? [-+\#0']{0,3} (?: \d{1,
     (?: \. (?: \d{1,3} | \* (?: \d\$ )? ) )?"""
 _LENGTH = "(?: hh | ll | [hlLqjzt] )?"
 # "50%off" and "%discount" hold no directive, but "%dx%d" and "%ums" do.
-_NUMBER = rf"{_DIRECTIVE} (?: {_LENGTH} [diufg] (?! [A-Za-z]{{3}} ) | <PRI\w{{1,12}}> )"
+_NUMBER = rf"{_DIRECTIVE} (?: {_LENGTH} [diufg] (?! [A-Za-z]{{3}} ) | <PRI\w{{1,12}}> ) (?: %% )?"
 _PRINTF = rf"""{_DIRECTIVE} (?: {_LENGTH} [A-Za-z] (?! [a-z]{{3}} ) | @ ) | %%
     | % L? \d{{1,2}} (?! \d ) %? | % [A-Za-z_]\w{{1,64}} % | % [A-Z][A-Z_]{{2,64}}"""
 
@@ -35,7 +35,8 @@ _ADDRESS = rf"""
         | (?<= [/=\#] ) [\u0370-\u1fff\u30a1-\u30fc\u3400-\ud7a3]+ )+ (?<! [.,!?;:'] )
     | [\w.+-]{{1,64}}+ @ [A-Za-z0-9-]{{1,64}} (?: \. [A-Za-z0-9-]{{1,64}} )+
     | (?: [A-Za-z]: | \\ | %\w{{1,64}}% | \.{{1,2}} | HK[A-Z_]{{2,30}} )
-      (?: \\ (?: {_NAME} (?: (?: [ ] [A-Z(][\w()]{{0,30}} ){{1,2}} (?= \\ ) )? ) )+ \\? (?<! \. )
+      (?: \\ (?: [^\s\\/:*?"<>|、。]{{1,64}}+ (?= \\ )
+        | {_NAME} (?: (?: [ ] [A-Z(][\w()]{{0,30}} ){{1,2}} (?= \\ ) )? ) )+ \\? (?<! \. )
     | (?: ~ | \.{{1,2}} | \$\w{{1,64}} ) (?: / {_NAME} )+ /? (?<! \. )
     | (?: / [A-Za-z_.][\w.+-]{{0,100}}+ ){{2,}} /? (?<! \. )
     | (?<! \S ) / [a-z]{{2,64}} (?! [\w/] )
@@ -53,7 +54,11 @@ _IDENTIFIER = r"""
 """
 _PICTURE = r"[\U0001F000-\U0001FAFF\u2600-\u27BF\u231A\u231B\u23E9-\u23FA\u2B05-\u2B07\u2B1B\u2B1C\u2B50\u2B55]"
 
-COUNTING = re.compile(rf"(?<! \d ) {_NUMBER}", _FLAGS)
+_COUNT = r"(?: n | num | total | (?: \w{1,30} _ )? count | \w{1,30} Count | num [_A-Z] \w{1,30} )"
+_NAMED_NUMBER = rf"""% \( {_COUNT} \) s | %L?n \b | [$%]? \{{ {_COUNT} \}} | \{{\{{ [ ]? {_COUNT} [ ]? \}}\}}
+    | \{{ \w{{0,64}} (?: , [ ]? number (?: , [ ]? integer )? | : [\d,.]{{0,8}} [dfn] ) \}}"""
+
+COUNTING = re.compile(rf"(?<! \d ) {_NUMBER} | {_NAMED_NUMBER}", _FLAGS)
 """Placeholders that stand in a sentence as numbers."""
 PLACEHOLDER = re.compile(rf"{_NUMBER} | (?! (?<= \d ) % [A-Za-z]{{2}} ) (?: {_PRINTF} ) | {_BRACES}", _FLAGS)
 PROTECTED = re.compile(rf"{PLACEHOLDER.pattern} | (?<! [A-Za-z0-9] ) (?: {_ADDRESS} | {_IDENTIFIER} )", _FLAGS)

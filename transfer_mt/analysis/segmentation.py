@@ -20,11 +20,15 @@ MASKS = {"protected": "X", "quotation": "X", "counting": "5"}
 """What the parser sees in place of each kind of span."""
 LONGEST_SENTENCE = 240
 DEEPEST_NESTING = 4
+COLUMN_GAP = re.compile(r"[^\S\t]{0,2}\t|\s{3}")
+"""White space that lays text out in columns. No sentence crosses it."""
 
 # Compatibility forms are folded only where nothing is lost: NFKC on all text would turn 10² into 102.
-_VARIANT = re.compile(r"[\uff66-\uff9d][\uff9e\uff9f]?|[\uff01-\uffef]|.[\u0300-\u036f\u3099\u309a]+")
+_VARIANT = re.compile(r"[\uff66-\uff9d][\uff9e\uff9f]?|[\uff01-\uffef\ufb00-\ufb06]|.[\u0300-\u036f\u3099\u309a]{1,8}")
 _GLYPH_SELECTOR = re.compile(r"[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
-_INSIDE_WORD = re.compile(r"(?<=\d)[.,．，]?\d|(?<=\d[.,．，])\d|(?<=[A-Za-z])[A-Za-z]")
+_OUTSIDE_WORD = re.compile(r"(?<=[^A-Za-z\d.,．，])|(?=[^A-Za-z\d.,．，])")
+_SPANS = (("counting", "counting", COUNTING), ("protected", "protected", PROTECTED), ("symbols", "symbol", SYMBOLS))
+"""Each kind's key in the manifest, its name, and what any language has of it. The longest span wins, then the first."""
 _UNSPOKEN = {"Cc", "Cf", "Cs"}
 
 
@@ -73,11 +77,17 @@ class Segmenter:
 
     def __init__(self, settings: Mapping[str, Any]) -> None:
         self._sentence_end = _expression(settings, "sentence_end")
-        self._pauses = str(settings.get("pauses", ""))
+        pauses = re.escape(str(settings.get("pauses", "")))
+        after_pause = re.compile(rf"(?<=[{pauses}])(?!(?<=\d.)\d)" if pauses else "(?!)")
+        self._boundaries = [_expression(settings, "clause_start"), after_pause, re.compile(r"(?<=\s)"), _OUTSIDE_WORD]
+        """Where a sentence that is too long may be cut, the best first."""
         self._longest = int(settings.get("longest", LONGEST_SENTENCE))
-        self._spans = [(COUNTING, "counting"), (PROTECTED, "protected"), (SYMBOLS, "symbol")]
-        kinds = {"protected": "protected", "counting": "counting", "symbols": "symbol"}
-        self._spans += [(_expression(settings, name), kind) for name, kind in kinds.items() if name in settings]
+        self._spans = [
+            (expression, kind)
+            for name, kind, common in _SPANS
+            for expression in (common, *([_expression(settings, name)] if name in settings else []))
+        ]
+        self._ignored = _expression(settings, "ignored")
         self._names_something = _expression(settings, "bracketed_name")
         self._speech_ends = _expression(settings, "after_whole_quotation")
         self._brackets: dict[str, tuple[str, str]] = {}
@@ -99,8 +109,15 @@ class Segmenter:
 
     def _fill(self, segment: Segment, line: str, at: int, end: int, depth: int) -> int:
         """Read one sentence into `segment`, and return where the next one starts."""
+        stops: list[tuple[int, int, int]] = []
         while at < end:
+            if len(segment.characters) + len(segment.inserts) >= self._longest:
+                return self._cut(segment, line, [*stops, (at, len(segment.characters), len(segment.inserts))])
             size, character = len(segment.characters), line[at]
+            if not character.isspace():
+                stops.append((at, size, len(segment.inserts)))
+            if character.isspace() and not depth and (size or segment.inserts) and COLUMN_GAP.match(line, at, end):
+                break
             if insert := self._insert(line, at, end, size, depth):
                 segment.inserts.append(insert)
                 at = insert.end
@@ -113,7 +130,7 @@ class Segmenter:
                     segment.add(_folded(line[index]), index, index + 1)
                 return stop.end()
             elif character.isspace():
-                if size and segment.characters[-1] != " ":
+                if size and segment.characters[-1] != " " and not self._ignored.match(line, at, end):
                     segment.add(" ", at, at + 1)
                 at += 1
             elif unicodedata.category(character) in _UNSPOKEN or _GLYPH_SELECTOR.match(character):
@@ -123,18 +140,23 @@ class Segmenter:
                 after = variant.end() if variant else at + 1
                 segment.add(_folded(line[at:after]), at, after)
                 at = after
-            if self._must_cut(len(segment.characters) + len(segment.inserts), line, at):
-                break
+        if segment.characters[-1:] == [" "] and not (
+            segment.inserts and segment.inserts[-1].position == len(segment.spans)
+        ):
+            del segment.characters[-1], segment.spans[-1]
         return at
 
-    def _must_cut(self, size: int, line: str, at: int) -> bool:
-        """A long sentence ends at a pause, or failing that anywhere but inside a number or a word in Latin letters."""
-        if size < self._longest * 2 // 3:
-            return False
-        is_due = size >= self._longest * 9 // 10 or line[at - 1] in self._pauses
-        return size >= self._longest or (is_due and not _INSIDE_WORD.match(line, at))
+    def _cut(self, segment: Segment, line: str, stops: list[tuple[int, int, int]]) -> int:
+        """Go back to the last boundary of the best kind. Each stop is an offset, and the segment's sizes there."""
+        late = stops[len(stops) // 3 + 1 :][::-1]
+        found = (stop for boundary in self._boundaries for stop in late if boundary.match(line, stop[0]))
+        at, size, inserts = next(found, stops[-1])
+        del segment.characters[size:], segment.spans[size:], segment.inserts[inserts:]
+        return at
 
     def _insert(self, line: str, at: int, end: int, position: int, depth: int) -> Insert | None:
+        if line[at].isspace():
+            return None
         found = [(span.end(), kind) for expression, kind in self._spans if (span := expression.match(line, at, end))]
         if found and (longest := max(found, key=itemgetter(0)))[0] > at:
             return Insert(longest[1], longest[1] in MASKS, position, at, longest[0])

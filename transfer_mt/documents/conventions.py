@@ -5,14 +5,17 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
 
 from transfer_mt.analysis.segmentation import Segmenter
 from transfer_mt.errors import TransferError, suggestion
+from transfer_mt.languages import adapter
 from transfer_mt.pair import Pair
 
 LONGEST_LINE = 50_000
 """The translator holds the trees of a whole line at once, so a longer one is given to it in pieces."""
-_LOOKED_BACK = 4_000
+_LOOKED_BACK, _CONTEXT = 4_000, 40
 _DEFAULTS = {
     "letters": r"\w",
     "own_words": "(?!)",
@@ -40,7 +43,16 @@ class Conventions:
 
     def runs_on(self, before: str, after: str) -> bool:
         """Whether a line break between these falls inside a sentence."""
-        return bool(self._runs_on.search(f"{before[-40:].rstrip(' ')}\n{after[:40].lstrip(' ')}"))
+        before, after = before[-_CONTEXT:].rpartition("\n")[2], after[:_CONTEXT].partition("\n")[0]
+        return bool(self._runs_on.search(f"{before.rstrip()}\n{after.lstrip()}"))
+
+    def is_word(self, text: str) -> bool:
+        """Whether the source language has this form, as far as its inflection knows."""
+        return hasattr(self._inflector, "lemmas") and bool(self._inflector.lemmas(text))
+
+    @cached_property
+    def _inflector(self) -> Any:
+        return (adapter(self.source, "inflection", "Inflector") or object)()
 
     def pieces(self, line: str) -> Iterator[str]:
         """The line, or if it is too long, stretches of whole sentences."""

@@ -22,6 +22,8 @@ class Placed:
     start: int
     end: int
     inner: list[Placed] = field(default_factory=list)
+    within: tuple[Kept | Span, ...] = ()
+    """The spans that were around it in the source."""
 
 
 class Flattened:
@@ -34,23 +36,26 @@ class Flattened:
         taken = set(_NUMBERED.findall(plain(content)))
         self._placeholders = (f"{{{number}}}" for number in count(1) if str(number) not in taken)
         self._ahead = [item for item in leaves(content) if item][::-1]
-        self.spans = self._add(content)
+        self.spans = self._add(content, ())
         self.text = "".join(self._pieces)
 
-    def _add(self, content: Sequence[Inline]) -> list[Placed]:
+    def _add(self, content: Sequence[Inline], within: tuple[Kept | Span, ...]) -> list[Placed]:
         spans = []
         for item in filter(None, content):
-            start = self._size
+            start, known = self._size, len(self.kept)
             if isinstance(item, Span):
-                inner = self._add(item.content)
-                spans.append(Placed(item, start, self._size, inner))
+                inner = self._add(item.content, (*within, item))
+                if self._size > start:
+                    spans.append(Placed(item, start, self._size, inner))
+                else:  # An anchor or an icon has no words to follow.
+                    self.kept[known:] = [Placed(Kept(item, Role.NOTE), start, start, within=within)]
                 continue
             self._ahead.pop()
             if text := item.replace(BREAK, " ") if isinstance(item, str) else self._stand_in(item):
                 self._pieces.append(text)
                 self._size += len(text)
             if isinstance(item, Kept):
-                self.kept.append(Placed(item, start, self._size))
+                self.kept.append(Placed(item, start, self._size, within=within))
         return spans
 
     def _stand_in(self, item: Kept) -> str:

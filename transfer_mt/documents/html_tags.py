@@ -25,6 +25,10 @@ INLINE = CODE | _names(
     "a abbr acronym b bdi bdo big br cite data del dfn em font i img input ins mark nobr q ruby s small span strike"
     " strong sub sup time u wbr"
 )
+BLOCKS = _names(
+    "address article aside blockquote dd details div dl dt fieldset figure footer form h1 h2 h3 h4 h5 h6 header hr li"
+    " main nav ol p section table td th tr ul"
+)
 _UNTRANSLATED = CODE | _names("script style pre textarea xmp listing plaintext")
 _READ = _names("alt title placeholder aria-label aria-description aria-placeholder summary abbr label")
 _DESCRIPTIONS = _names("description keywords og:title og:description twitter:title twitter:description")
@@ -97,8 +101,13 @@ def _declarations(name: str, values: dict[str, str], conventions: Conventions) -
             yield key, new
 
 
+def is_element(name: str) -> bool:
+    """Whether a lone tag with this name is surely HTML."""
+    return name in ("br", "hr", "img", "p", "li")
+
+
 def inline_item(tag: Tag) -> Kept | Opening | Closing:
-    if tag.name == "br":
+    if tag.name in BLOCKS or tag.name == "br":
         return Kept(tag, Role.BREAK)
     if not tag.name or tag.name == "wbr":
         return Kept(tag, Role.NOTE)

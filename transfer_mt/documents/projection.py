@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections import defaultdict, deque
 from collections.abc import Sequence
+from dataclasses import replace
 
 from transfer_mt.documents.alignment import Alignment
 from transfer_mt.documents.flattening import BREAK, Flattened, Placed
 from transfer_mt.documents.inline import Inline, Kept, Role, Span
 from transfer_mt.documents.placement import place_spans
+from transfer_mt.documents.points import Points
 from transfer_mt.search.links import Link
 
 _TOKEN = re.compile(r"\{\d+\}|[\w']+|\S")
@@ -23,12 +25,14 @@ def projected(source: Flattened, translation: Alignment) -> list[Inline]:
     links = [link for link in translation.links if link.start < link.end] or _by_position(source.text, text)
     text, fixed = _words_and_breaks(source, text, links)
     links = _with_stand_ins(links, fixed)
-    points = _Points(source.text, text, links, [placed for _, placed in fixed])
-    kept = [placed for _, placed in fixed] + [one for was in source.kept if (one := points.place(was))]
+    places = {was.item: now for was, now in fixed}
+    points = Points(source.text, text, links, list(places.values()))
+    kept = [
+        replace(now, within=was.within) for was in source.kept if (now := places.get(was.item) or points.place(was))
+    ]
     kept.sort(key=lambda one: (one.start, one.end))
-    waiting = deque(kept)
-    content = _assembled(text, 0, len(text), place_spans(source, text, links), waiting)
-    return content + [one.item for one in waiting]
+    whole = Placed(Span(None, None, []), 0, len(text), place_spans(source, text, links))
+    return _assembled(text, whole, waiting := deque(kept)) + [one.item for one in waiting]
 
 
 def _by_position(source: str, text: str) -> list[Link]:
@@ -89,75 +93,20 @@ def _with_stand_ins(links: Sequence[Link], fixed: Sequence[tuple[Placed, Placed]
     return sorted([*others, *own])
 
 
-class _Points:
-    """Finds places for what has no words of its own, in the order of the source."""
-
-    def __init__(self, source: str, text: str, links: Sequence[Link], fixed: Sequence[Placed]) -> None:
-        self._source, self._text = source, text
-        self._first, self._last = len(source) - len(source.lstrip()), len(source.rstrip())
-        self._words = sorted((*extent, link) for link in links if not link.is_implied for extent in link.sources)
-        # Each line between breaks is measured alone, so that a seam stays on its side of them.
-        self._lines = [[-1, *(found.start() for found in re.finditer(BREAK, one)), len(one)] for one in (source, text)]
-        inside = {at for one in fixed for at in range(one.start, one.end)}
-        spaces = [found.start() for found in re.finditer(r"(?<=\S) (?=\S)", text) if found.start() not in inside]
-        self._gaps = [(at, at + 1) for at in spaces]
-        if len(spaces) < len(links) // 3:  # The target is written without spaces.
-            starts = [one.start for one in links[1:] if text[one.start].isalnum() and not text[one.start - 1].isspace()]
-            self._gaps = sorted([*self._gaps, *((at, at) for at in starts)])
-        self._reached, self._used = 0, set[tuple[int, int]]()
-
-    def place(self, was: Placed) -> Placed | None:
-        assert isinstance(was.item, Kept)
-        role, text = was.item.role, self._text
-        if role in (Role.WORD, Role.BREAK):
-            return None
-        if was.start <= self._first or was.start >= self._last:
-            at = min(was.start, len(text)) if was.start <= self._first else len(text) - len(self._source) + was.start
-            at = min(max(at, 0), len(text))
-            return None if role is Role.WRAP else Placed(was.item, at, at)
-        if role is Role.NOTE and (beside := self._beside_word(was.start)) is not None:
-            return Placed(was.item, beside, beside)
-        line = bisect_left(self._lines[0], was.start)
-        (before, after), (low, high) = (ends[line - 1 : line + 1] for ends in self._lines)
-        due = low + (was.start - before) * (high - low) / (after - before)
-        near = bisect_left(self._gaps, (max(due, self._reached), 0))
-        gaps = [gap for gap in self._gaps[max(near - 1, 0) : near + 2] if max(low, self._reached) <= gap[0] < high]
-        if role is Role.WRAP:
-            gaps = [gap for gap in gaps if gap not in self._used]
-        if was.start in (before + 1, after) or not gaps:
-            at = max(low + 1, self._reached) if was.start == before + 1 else high
-            self._reached = self._reached if role is Role.WRAP else at
-            return None if role is Role.WRAP else Placed(was.item, at, at)
-        gap = min(gaps, key=lambda gap: abs(gap[0] - due))
-        self._used.add(gap)
-        self._reached = gap[1]
-        return Placed(was.item, gap[0] if role is Role.WRAP else gap[1], gap[1])
-
-    def _beside_word(self, at: int) -> int | None:
-        index = bisect_left(self._words, (at,))
-        if self._source[at - 1].isspace():
-            return self._words[index][2].start if index < len(self._words) else None
-        return self._words[index - 1][2].end if index else None
-
-
-def _assembled(text: str, at: int, end: int, spans: Sequence[Placed], kept: deque[Placed]) -> list[Inline]:
-    """What has no width at the edge of a span stays outside it."""
+def _assembled(text: str, parent: Placed, kept: deque[Placed]) -> list[Inline]:
+    """What has no width, and falls on the edge of a span, is inside it only if it was."""
     content: list[Inline] = []
-
-    def fill(limit: int, with_edge: bool) -> None:
-        nonlocal at
-        while kept and kept[0].end <= limit and (with_edge or kept[0].start < limit):
-            one = kept.popleft()
-            content.extend([text[at : one.start], one.item])
+    at = parent.start
+    for span in [*parent.inner, None]:
+        limit = span.start if span else parent.end
+        while kept and kept[0].end <= limit:
+            one = kept[0]
+            if one.start == limit and (span.item in one.within if span else parent.item not in one.within):
+                break
+            content += [text[at : one.start], kept.popleft().item]
             at = max(at, one.end)
         content.append(text[at:limit])
-        at = max(at, limit)
-
-    for span in spans:
-        assert isinstance(span.item, Span)
-        fill(span.start, True)
-        inner = _assembled(text, span.start, span.end, span.inner, kept)
-        content.append(Span(span.item.opening, span.item.closing, inner))
-        at = max(at, span.end)
-    fill(end, False)
+        if span and isinstance(span.item, Span):
+            content.append(Span(span.item.opening, span.item.closing, _assembled(text, span, kept)))
+            at = max(at, span.end)
     return [item for item in content if item]

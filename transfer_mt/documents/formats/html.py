@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from transfer_mt.documents.conventions import Conventions, is_unspaced
-from transfer_mt.documents.html_tags import CODE, INLINE, VOID, Tag, inline_item, tokens
+from transfer_mt.documents.html_tags import BLOCKS, CODE, INLINE, VOID, Tag, inline_item, tokens
 from transfer_mt.documents.inline import (
     DEEPEST_NESTING,
     Closing,
@@ -34,8 +34,7 @@ _SPACES = re.compile(f"[{_SPACE}]+")
 _XML_ENCODING = re.compile(r"""^(<\?xml[^>]{0,100}?encoding\s*=\s*["'])(?!(?i:utf-8))[\w.-]+""")
 _ENDED_BY = {"li": {"li"}, "dt": {"dt", "dd"}, "dd": {"dt", "dd"}, "option": {"option", "optgroup"}, "tr": {"tr"}}
 _ENDED_BY |= {"td": {"td", "th", "tr"}, "th": {"td", "th", "tr"}, "head": {"body"}, "rt": {"rt", "rp"}}
-_BLOCKS = "address article aside blockquote details div dl dd dt fieldset figure footer form h1 h2 h3 h4 h5 h6 header"
-_ENDED_BY["p"] = {*_BLOCKS.split(), *"hr li main nav ol p pre section table td th tr ul".split()}  # noqa: SIM905
+_ENDED_BY["p"] = {*BLOCKS, "pre"}
 
 
 def read(source: Source, conventions: Conventions) -> Iterator[Part]:

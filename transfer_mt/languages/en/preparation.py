@@ -12,7 +12,8 @@ STRAIGHT = str.maketrans("‘’ʼ´`“”", "'''''\"\"")
 _FINITE = {"VBZ", "VBD", "VBP", "MD"}
 _MODIFIERS = {"amod", "compound", "nmod"}
 _PART = re.compile(r'\d[\d.,]*(?=bn$)|(?:[^",;]|(?<=\d),(?=\d))+|.')
-_TITLE_SHARE, _SHORT_TITLE = 0.7, 3
+_TITLE_SHARE, _SHORT_TITLE, _LONGEST_ACRONYM = 0.7, 3, 4
+_LABEL_ENDS = ("...", "…")
 
 
 class Piece(NamedTuple):
@@ -60,7 +61,9 @@ def _parts(piece: Piece) -> list[Piece]:
 
 def is_shouted(words: Sequence[str]) -> bool:
     letters = [word for word in words if word[0].isalpha()]
-    return all(map(str.isupper, letters)) and sum(len(word) > 1 for word in letters) > 1
+    return all(map(str.isupper, letters)) and (
+        sum(len(word) > 1 for word in letters) > 1 or any(len(word) > _LONGEST_ACRONYM for word in letters)
+    )
 
 
 def in_usual_case(words: Sequence[str], inflector: Inflector) -> list[str]:
@@ -108,6 +111,7 @@ def missing_opener(parsed: Sequence[Labelled], inflector: Inflector) -> str:
 
 def is_label(words: Sequence[str]) -> bool:
     """A command and what it acts on, as on a button."""
+    words = words[:-1] if len(words) > 1 and words[-1] in _LABEL_ENDS else words
     lists, first = word_lists(), words[0].lower()
     is_plain = all(
         word.isalpha() and word.lower() not in lists["function words"] | lists["auxiliaries"] for word in words
@@ -117,6 +121,8 @@ def is_label(words: Sequence[str]) -> bool:
 
 def as_label(parsed: Sequence[Labelled]) -> list[Labelled]:
     """For when the parser will not see a label as one."""
+    if parsed[-1].text in _LABEL_ENDS:
+        return [*as_label(parsed[:-1]), parsed[-1]._replace(label="punct", head=0)]
     first, *between, last = parsed
     modifiers = [one._replace(label="amod" if one.tag == "JJ" else "compound", head=len(parsed) - 1) for one in between]
     noun = Labelled(last.text, "NNS" if last.tag in ("NNS", "VBZ") else "NN", "dobj", 0)

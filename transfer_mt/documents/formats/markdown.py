@@ -1,0 +1,72 @@
+"""Markdown: CommonMark with tables. The parser finds each block's text, and its translation is spliced in there."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+from typing import Any
+
+from markdown_it.token import Token
+
+from transfer_mt.documents.conventions import Conventions
+from transfer_mt.documents.formats import html
+from transfer_mt.documents.html_tags import tokens
+from transfer_mt.documents.inline import Part, verbatim
+from transfer_mt.documents.markdown_text import DEEPEST_BLOCKS, MarkdownText, parser
+from transfer_mt.documents.source import LINE, Source
+
+STREAMS = False
+_FRONT_MATTER = re.compile(
+    r"(---|\+\+\+)[ \t]*[\r\n]+(?=[\w\"'#\[-]+.*[:=\]]).*?[\r\n](?:\1|\.\.\.)[ \t]*(?=[\r\n]|$)", re.DOTALL
+)
+_NOT_PROSE = re.compile(r"\$\$|:::|\[TOC\]$|\[\[_TOC_\]\]$")
+
+
+def read(source: Source, conventions: Conventions) -> Iterator[Part]:
+    text = source.text(conventions.encodings).replace("\0", "\ufffd")
+    lines = LINE.findall(text)
+    skipped = len(LINE.findall(found[0])) if (found := _FRONT_MATTER.match(text)) else 0
+    environment: dict[str, Any] = {}
+    blocks = parser().parse("\n" * skipped + "".join(lines[skipped:]), environment)
+    starts = [0, *accumulate(map(len, lines))]
+    at = 0
+    for index, token in enumerate(blocks):
+        if token.level >= DEEPEST_BLOCKS - 2:
+            raise source.error(
+                f"lists and quotations are nested more than {DEEPEST_BLOCKS // 2 - 1} deep", (token.map or [0])[0] + 1
+            )
+        if token.map is None or not token.content.strip():
+            continue
+        first, last = token.map
+        if token.type == "html_block" and not lines[first].lstrip().startswith(">"):
+            yield verbatim(text[at : starts[first]])
+            at = starts[last]
+            yield from html.parts(
+                list(tokens(text[starts[first] : at], source, conventions, first + 1)), source, conventions
+            )
+        elif token.type == "inline" and not _NOT_PROSE.match(token.content):
+            kind = blocks[index - 1].type.removesuffix("_open")
+            if places := _places(token, kind, text, starts, at):
+                yield verbatim(text[at : places[0][0]])
+                gaps = [text[before[1] : after[0]] for before, after in pairwise(places)]
+                raw, at = text[places[0][0] : places[-1][1]], places[-1][1]
+                yield MarkdownText(
+                    token.content, raw, gaps, kind, environment, source.at(first + 1), conventions
+                ).part()
+    yield verbatim(text[at:])
+
+
+def _places(token: Token, kind: str, text: str, starts: Sequence[int], at: int) -> list[tuple[int, int]]:
+    """Where each line of a block's text is in the document, after the marks of the lists and quotations around it."""
+    places = []
+    for number, line in enumerate(token.content.split("\n"), (token.map or [0])[0]):
+        line, start, end = line.lstrip(" \t"), max(starts[number], at), starts[number + 1]
+        if kind in ("th", "td"):
+            start = text.find(line := line.replace("|", "\\|"), start, end)
+        else:
+            start = text.rfind(line, start, end)
+        if start < 0:
+            return []
+        places.append((start, start + len(line)))
+    return places

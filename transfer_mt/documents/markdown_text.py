@@ -1,0 +1,229 @@
+"""The text of one Markdown block. What is written back is parsed again, to be sure that it means the same."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from itertools import chain, repeat
+from typing import Any, NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from transfer_mt.analysis.placeholders import PROTECTED
+from transfer_mt.documents.conventions import Conventions
+from transfer_mt.documents.html_tags import Tag, inline_item
+from transfer_mt.documents.inline import Closing, Inline, Kept, Opening, Part, Role, Span, Text, paired
+
+DEEPEST_BLOCKS = 100
+_Rule = Callable[[StateInline, bool], bool]
+# What other dialects add: a task's box, an alert, a footnote, an id, a wiki link, an emoji's name, mathematics.
+_LEADER = re.compile(r"(?:\[[ xX]\]|\[!\w+\]|\[\^[^\]\s]+\]:|!!! \w+|:(?= ))[ \t]*")
+_EXTENSION = (
+    r"(?P<note>\[\^[^\]\s]{1,99}\]| ?\{[#:.][^{}\n]{1,200}\}$|(?<!\w):[a-z][\w+-]{1,40}:)|\[\[[^\[\]\n]{1,200}\]\]"
+)
+_EXTENSION += r"|(?<![\w$])\$\$?(?![\s\d{(])[^$\n]{1,500}(?<!\s)\$\$?(?!\w)"
+_EXTENDED = re.compile(_EXTENSION)
+_RISKY = re.compile(
+    r"[`]|\\(?![^\W_])|(?<! )\*|\*(?! )|(?<![^\W_])_|_(?![^\W_])|<(?=[A-Za-z/!?])|&(?=#?\w+;)|~~|\](?=[(\[:])"
+)
+_SPECIAL = re.compile(r"[\\`*_\[\]<&~]|!$")
+_BLOCK_START = re.compile(r"(?m)^([ \t]*)(?:(\d{1,9})(?=[.)](?: |$))|(?=#+(?: |$)|>|[-+*](?: |$)|[-=_*:| ]+$|~~~))")
+
+
+class _Markup(NamedTuple):
+    text: str
+    html: str = ""
+    """What means the same wherever it stands."""
+    alternative: MarkdownText | None = None
+    """An image's description, which `text` follows."""
+
+
+@cache
+def parser() -> MarkdownIt:
+    """One that leaves the blocks' text unparsed until it is asked, and notes on each inline token what it came from."""
+    markdown = MarkdownIt("commonmark", {"maxNesting": DEEPEST_BLOCKS}).enable(["table", "strikethrough"])
+    markdown.disable(["inline", "text_join"])
+    markdown.validateLink = lambda url: True  # type: ignore[method-assign]
+    ruler = markdown.inline.ruler
+    ruler.before("link", "extension", _extension)
+    for name, rule in zip(ruler.get_active_rules(), ruler.getRules(""), strict=True):
+        if name in ("backticks", "link", "image", "autolink"):
+            ruler.at(name, _noting(rule, name))
+    return markdown
+
+
+def _extension(state: StateInline, silent: bool) -> bool:
+    if (
+        silent
+        or not (found := _EXTENDED.match(state.src, state.pos, state.posMax))
+        or state.src[found.end() :][:1] == "("
+    ):
+        return False
+    state.push("note" if found["note"] else "code_inline", "", 0).meta["raw"] = found[0]
+    state.pos = found.end()
+    return True
+
+
+def _noting(rule: _Rule, name: str) -> _Rule:
+    def noted(state: StateInline, silent: bool) -> bool:
+        start, count = state.pos, len(state.tokens) + bool(state.pending)
+        if (found := rule(state, silent)) and not silent and len(state.tokens) > count:
+            token = state.tokens[count]
+            token.meta["raw"] = state.src[start : state.pos]
+            if name in ("link", "image"):
+                label = start + (name == "image")
+                end = state.md.helpers.parseLinkLabel(state, label)
+                target = state.src[end + 1 : state.pos]
+                # A link that is named by its own text has to be given that name once the text is translated.
+                state.tokens[-1].meta["end"] = (
+                    f"][{state.src[label + 1 : end]}]" if target in ("", "[]") else f"]{target}"
+                )
+        return found
+
+    return noted
+
+
+def _parsed(text: str, environment: dict[str, Any]) -> list[Token]:
+    return parser().inline.parse(text, parser(), environment, [])
+
+
+class MarkdownText:
+    """`gaps` are what stands between its lines in the document: a line end, and the marks of the blocks around it."""
+
+    def __init__(
+        self,
+        content: str,
+        raw: str,
+        gaps: Sequence[str],
+        kind: str,
+        environment: dict[str, Any],
+        position: str,
+        conventions: Conventions,
+    ) -> None:
+        self._raw, self._gaps, self._kind, self._environment = raw, gaps, kind, environment
+        self._position, self._conventions = position, conventions
+        self._leader = (
+            found[0] if (found := _LEADER.match(content)) and content[found.end() :][:1] not in ("(", "[") else ""
+        )
+        content = re.sub(r"\n[ \t]+", "\n", content[len(self._leader) :])
+        self._texts: list[Text] = []
+        self._escaped: set[str] = set()
+        self._tokens = _parsed(content, environment)
+        self._text = Text(paired(self._items(), position), position)
+        self._texts.insert(0, self._text)
+
+    def part(self) -> Part:
+        return Part(self._texts, self.written)
+
+    def written(self) -> str:
+        if not any(text.is_changed for text in self._texts):
+            return self._raw
+        wanted = _shape(self._tokens)
+        for level in range(3):
+            text = self._lines(self._written(self._text.translation, level))
+            if _shape(_parsed(text, self._environment)) == wanted:
+                break
+        if self._kind in ("th", "td"):
+            text = text.replace("|", "\\|")
+        elif self._kind == "heading":
+            text = re.sub(r"(?<= )#+$", r"\\\g<0>", text)
+        first, *rest = (self._leader + text).split("\n")
+        gaps = chain(self._gaps, repeat("\n"))
+        return first + "".join(gap + line for gap, line in zip(gaps, rest, strict=False))
+
+    def _lines(self, text: str) -> str:
+        return (
+            text
+            if self._kind != "paragraph" and "\n" not in text
+            else _BLOCK_START.sub(r"\1\2\\", text)
+            if text.strip()
+            else text
+        )
+
+    def _items(self) -> Iterator[Inline | Opening | Closing]:
+        tokens = iter(enumerate(self._tokens))
+        for index, token in tokens:
+            kind, raw = token.type, token.meta.get("raw", "")
+            if kind == "text":
+                yield from _with_extensions(token.content)
+            elif kind == "text_special":
+                self._escaped.update(token.content if token.info == "escape" else "")
+                yield token.content
+            elif kind == "softbreak":
+                yield Kept(_Markup("\n"), Role.WRAP if index else Role.BREAK)
+            elif kind == "hardbreak":
+                yield Kept(_Markup("\\\n" if re.search(r"\\[\r\n]", self._raw) else "  \n"), Role.BREAK)
+            elif kind == "html_inline":
+                name = found[1].lower() if (found := re.match(r"</?([A-Za-z][\w-]*)", token.content)) else ""
+                tag = Tag(token.content, name, self._position, self._conventions)
+                self._texts += tag.attributes.values()
+                yield inline_item(tag)
+            elif kind == "image":
+                label = MarkdownText(
+                    token.content, token.content, (), "image", self._environment, self._position, self._conventions
+                )
+                self._texts += label._texts
+                yield Kept(_Markup(token.meta["end"], alternative=label), Role.WORD)
+            elif token.markup == "autolink":
+                next(tokens), next(tokens)
+                yield Kept(_Markup(raw), Role.WORD)
+            elif not token.nesting:
+                yield Kept(_Markup(raw), Role.NOTE if kind == "note" else Role.WORD)
+            elif token.tag == "a":
+                yield Opening("[", _Markup("[")) if token.nesting > 0 else Closing("[", _Markup(token.meta["end"]))
+            elif token.nesting > 0:
+                yield Opening(token.markup, _Markup(token.markup, f"<{token.tag}>"))
+            else:
+                yield Closing(token.markup, _Markup(token.markup, f"</{token.tag}>"))
+
+    def _written(self, content: Sequence[Inline], level: int) -> str:
+        """At level 0 little is escaped, at 1 all that could be markup, and at 2 emphasis is written as HTML."""
+        pieces = []
+        for item in content:
+            inner = item.markup if isinstance(item, Kept) else item
+            if isinstance(inner, str):
+                pieces.append(self._escape(inner, level))
+            elif isinstance(inner, Span):
+                pieces += [
+                    _markup(inner.opening, level),
+                    self._written(inner.content, level),
+                    _markup(inner.closing, level),
+                ]
+            else:
+                pieces.append(_markup(inner, level))
+        return "".join(pieces)
+
+    def _escape(self, text: str, level: int) -> str:
+        pattern = (_SPECIAL if level else _RISKY).pattern + "".join(
+            f"|{re.escape(one)}" for one in sorted(self._escaped - {"."})
+        )
+        return re.sub(pattern, lambda found: "".join(f"\\{one}" for one in found[0]), text)
+
+
+def _with_extensions(text: str) -> Iterator[Inline]:
+    """Addresses and placeholders are written back as they are, with no escapes inside."""
+    at = 0
+    for found in re.finditer(rf"{_EXTENSION}|(?xa:{PROTECTED.pattern})", text):
+        if found["note"] or _SPECIAL.search(found[0]):
+            stand_in = found[0] if PROTECTED.fullmatch(found[0]) else ""
+            yield from (
+                text[at : found.start()],
+                Kept(_Markup(found[0]), Role.NOTE if found["note"] else Role.WORD, stand_in),
+            )
+            at = found.end()
+    yield text[at:]
+
+
+def _markup(markup: _Markup | Tag, level: int) -> str:
+    if isinstance(markup, Tag):
+        return str(markup)
+    if markup.alternative:
+        return f"![{markup.alternative.written()}{markup.text}"
+    return markup.html if level == 2 and markup.html else markup.text
+
+
+def _shape(tokens: Sequence[Token]) -> list[str]:
+    return sorted(token.type for token in tokens if token.type not in ("text", "text_special", "softbreak"))

@@ -36,5 +36,6 @@ class Mirror:
             text += separator * bool(text) + word
             node = Node(found[0], found[0], "X", start=found.start(), end=found.end())
             words.append(Word(word, (node,), (), start=len(text) - len(word), end=len(text)))
-        sentence = SimpleNamespace(derivations=[SimpleNamespace(text=text, words=words)], options={})
-        return SimpleNamespace(source=line, translation=text, sentences=[sentence], failures=[])
+        sentence = SimpleNamespace(derivations=[SimpleNamespace(text=text, words=words)], options={}, matches=())
+        text = line.replace(line.strip(), text) if text else line
+        return SimpleNamespace(source=line, translation=text, sentences=[sentence], failures=())

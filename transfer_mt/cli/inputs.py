@@ -80,7 +80,9 @@ def input_sources(options: argparse.Namespace, encodings: Sequence[str]) -> list
 def files_read(options: argparse.Namespace) -> Iterator[Path]:
     """Those that no output may replace: the input, however it is given, and the files of the other options."""
     from transfer_mt.documents.folders import folder_documents
+    from transfer_mt.lexicon.dictionary_files.request import request_for
 
+    yield from (request_for(name).path for name in options.dictionary)
     if options.text is None and options.input in (None, STANDARD_STREAM):
         yield Path("/dev/stdin")
     elif is_folder(options):

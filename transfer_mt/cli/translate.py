@@ -27,12 +27,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--in-place", action="store_true", help="replace the input with its translation")
     add("--nbest", type=int, metavar="N", help="the N best of each line or segment, as: number, score, translation")
     add("--json", action="store_true", help="one object for each line or segment, with the origin of each word")
+    add("--tmx", action="store_true", help="the sentences and their translations as TMX, as with -o FILE.tmx")
 
 
 def run(options: argparse.Namespace) -> int:
     from transfer_mt.cli.progress import Console
     from transfer_mt.documents.translation import translate_source
 
+    options.tmx |= options.output is not None and options.output.suffix.lower() == ".tmx"
+    if options.tmx and (options.json or options.nbest is not None):
+        raise TransferError("TMX output does not go with --json or --nbest")
     output = _output(options)
     engine = translator(options)
     # Lines that scroll by on the terminal are their own progress bar.
@@ -49,7 +53,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _is_listing(options: argparse.Namespace) -> bool:
     """Whether the output is an account of the translation, and not the document."""
-    return bool(options.json) or options.nbest is not None
+    return bool(options.json or options.tmx) or options.nbest is not None
 
 
 def _output(options: argparse.Namespace) -> Path | None:
@@ -58,7 +62,7 @@ def _output(options: argparse.Namespace) -> Path | None:
     output: Path | None = None if options.output == inputs.STANDARD_STREAM else options.output
     if options.in_place:
         if options.input in (None, inputs.STANDARD_STREAM) or options.output or _is_listing(options):
-            raise TransferError("--in-place needs -i, and does not go with -o, --json or --nbest")
+            raise TransferError("--in-place needs -i, and does not go with -o, --json, --tmx or --nbest")
         return Path(options.input)
     for path in inputs.files_read(options) if output else ():
         if output and is_same_file(output, path):
@@ -107,6 +111,11 @@ def _rows(options: argparse.Namespace, engine: Translator, console: Console) -> 
     from transfer_mt.documents.alignment import line_record
 
     lines = inputs.translated_segments(options, engine, console, 1 if options.nbest is None else options.nbest)
+    if options.tmx:
+        from transfer_mt.memory.export import as_tmx
+
+        yield from as_tmx(((one.source, one.sentences) for _, one in lines if not one.failures), engine.pipeline.pair)
+        return
     for number, (segment, line) in enumerate(lines, 1):
         if options.json:
             yield json.dumps({"position": segment.position} | line_record(line), ensure_ascii=False) + "\n"

@@ -23,21 +23,14 @@ class Alignment(NamedTuple):
 
 
 def aligned(line: LineTranslation) -> Alignment:
-    """The white space around the source stays around its translation."""
-    text = within_margins(line.source, line.translation)
+    text = line.translation
     links, at = [], 0
     for sentence in line.sentences:
         written = sentence.derivations[0].text
         at = max(text.find(written, at), at)
         links += [one._replace(start=at + one.start, end=at + one.end) for one in sentence_links(line.source, sentence)]
         at += len(written)
-    return Alignment(text, links, tuple(map(str, getattr(line, "failures", ()))))
-
-
-def within_margins(source: str, translation: str) -> str:
-    inner = source.strip()
-    start = source.index(inner)
-    return source[:start] + translation.strip() + source[start + len(inner) :]
+    return Alignment(text, links, line.failures)
 
 
 def joined(pieces: Iterable[tuple[int, Alignment, str]]) -> Alignment:

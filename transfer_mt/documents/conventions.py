@@ -5,12 +5,9 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cached_property
-from typing import Any
 
 from transfer_mt.analysis.segmentation import Segmenter
 from transfer_mt.errors import TransferError, suggestion
-from transfer_mt.languages import adapter
 from transfer_mt.pair import Pair
 
 LONGEST_LINE = 50_000
@@ -45,14 +42,6 @@ class Conventions:
         """Whether a line break between these falls inside a sentence."""
         before, after = before[-_CONTEXT:].rpartition("\n")[2], after[:_CONTEXT].partition("\n")[0]
         return bool(self._runs_on.search(f"{before.rstrip()}\n{after.lstrip()}"))
-
-    def is_word(self, text: str) -> bool:
-        """Whether the source language has this form, as far as its inflection knows."""
-        return hasattr(self._inflector, "lemmas") and bool(self._inflector.lemmas(text))
-
-    @cached_property
-    def _inflector(self) -> Any:
-        return (adapter(self.source, "inflection", "Inflector") or object)()
 
     def pieces(self, line: str) -> Iterator[str]:
         """The line, or if it is too long, stretches of whole sentences."""

@@ -8,10 +8,10 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from transfer_mt.analysis.placeholders import COUNTING, PLACEHOLDER, PROTECTED
-from transfer_mt.documents.access_keys import take_key, with_key
 from transfer_mt.documents.conventions import Conventions
 from transfer_mt.documents.html_tags import Tag, inline_item, is_element
 from transfer_mt.documents.inline import Closing, Inline, Kept, Opening, Role, Text, leaves, paired, written
+from transfer_mt.documents.labels import take_key, with_key
 
 _WIDTH = r"(?:\d+|\*(?:\d+\$)?)?"
 _DIRECTIVE = rf"%(?:\d+\$|\([^()]*\))?[-+ #0'I]*{_WIDTH}(?:\.{_WIDTH})?(?:<\w+>|[hlLqjzt]{{0,2}}[A-Za-z@%])"

@@ -38,6 +38,11 @@ class Source:
         if isinstance(self.content, Path):
             self.name = self.name or shown(self.content)
 
+    @property
+    def is_live(self) -> bool:
+        """Whether it is a pipe or a terminal."""
+        return isinstance(self.content, io.IOBase) and not self.content.seekable()
+
     def chunks(self, encodings: Sequence[str], may_declare: bool = False) -> Iterator[str]:
         """The text as it arrives."""
         if isinstance(self.content, str):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
@@ -18,6 +18,7 @@ from transfer_mt.documents.segments import Job, Segment, answered, format_name, 
 from transfer_mt.documents.source import Source
 from transfer_mt.errors import TransferError
 from transfer_mt.files import BOM, is_same_file, replacing_bytes
+from transfer_mt.matches import Match
 
 if TYPE_CHECKING:
     from transfer_mt.translator import LineTranslation, Translator
@@ -38,6 +39,9 @@ class Report:
 
     def warn(self, message: str) -> None:
         self.warnings.append(message)
+
+    def recall(self, position: str, match: Match) -> None:
+        """A sentence was translated with an example from the memory."""
 
     def advance(self, source: Source, share: float) -> None:
         """So much of `source` is done."""
@@ -91,19 +95,31 @@ def translate_segments(
 
 
 def _checked(translator: Translator, source: Source, conventions: Conventions, report: Report, nbest: int) -> Answers:
+    def refreshed(batches: Iterable[Sequence[str]]) -> Iterator[Sequence[str]]:
+        """A command that waits on a pipe takes up the edits made to its dictionaries and rules meanwhile."""
+        for batch in batches:
+            try:
+                if source.is_live:
+                    translator.refresh()
+            except TransferError as error:
+                report.warn(f"{error}\nThe last good version stays in use.")
+            yield batch
+
     if format_name(source, conventions) == "conllu":
         jobs: Iterable[Job] = ()
         answers = _parsed(translator, source, conventions, nbest)
     else:
         jobs = read_jobs(source, conventions)
-        answers = answered(jobs, lambda batches: translator.translate_batches(batches, nbest))
+        answers = answered(jobs, lambda batches: translator.translate_batches(refreshed(batches), nbest))
     share, check = _progress(source, jobs), LanguageCheck(conventions, source.name, report.warn)
 
     def watched(lines: Iterator[tuple[Segment, LineTranslation]]) -> Iterator[tuple[Segment, LineTranslation]]:
         for segment, line in lines:
             check.add(segment.text)
-            for failure in getattr(line, "failures", ()):
+            for failure in line.failures:
                 report.fail(f"{segment.position}: left untranslated: {failure}")
+            for match in (sentence.matches[0] for sentence in line.sentences if sentence.matches):
+                report.recall(segment.position, match)
             yield segment, line
 
     def run() -> Answers:

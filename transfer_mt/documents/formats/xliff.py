@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 
 from lxml import etree
 
-from transfer_mt.documents.access_keys import take_key, with_key
 from transfer_mt.documents.conventions import Conventions
 from transfer_mt.documents.inline import Inline, Part, Text
+from transfer_mt.documents.labels import take_key, with_key
 from transfer_mt.documents.source import LINE_END, Source
 from transfer_mt.documents.xliff_codes import content_of, fill
 from transfer_mt.documents.xml_trees import XML_SPACE, Element, local_name, parse_xml, sibling_tag

@@ -1,27 +1,18 @@
-"""The letter of a label that opens it from the keyboard: `&Open`, `De_lete`, `~Save`, `開く(&O)`."""
+"""Take the access key out of a label, and give it to a letter of the translation."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
+from transfer_mt.access_keys import AccessKey, find_key
 from transfer_mt.analysis.placeholders import PROTECTED
 from transfer_mt.documents.conventions import Conventions
-from transfer_mt.documents.inline import Inline, Span, plain
+from transfer_mt.documents.inline import Inline, Span
 
-_LONGEST_LABEL = 120
-_APPENDED = re.compile(r" ?[(（]([&_~])([A-Za-z0-9])[)）]")
-_MARKED = re.compile(r"(?<![^\s(\[\"“'‘/<>-])([^\W_]*)([&_~])([^\W_]+)(?![\w&~=(]|[.;]\w)")
-_ENTITY = re.compile(r"&\w+;")
 _ENDING = re.compile(r"(?:\.\.\.|[…:：>\s])*$")
 _TAG = re.compile(r"</?[A-Za-z][^<>]{0,200}>")
-
-
-class AccessKey(NamedTuple):
-    marker: str
-    letter: str
 
 
 @dataclass
@@ -40,46 +31,18 @@ class _Place:
 
 
 def take_key(content: list[Inline], conventions: Conventions) -> AccessKey | None:
-    """Remove the access key's marker, if the text has exactly one."""
-    label, places = plain(content), _places(content)
-    if len(label) > _LONGEST_LABEL or "\n" in label.strip():
-        return None
-    found = [(place, key, True) for place in places for key in _APPENDED.finditer(place.text)]
-    found = found or [
-        (place, key, False)
-        for place in places
-        for key in _MARKED.finditer(place.text)
-        if _is_key(key, label, conventions)
-    ]
-    if len(found) != 1:
-        return None
-    place, key, is_appended = found[0]
-    place.replace(*(key.span() if is_appended else key.span(2)), "")
-    marker, letter = (key[1], key[2]) if is_appended else (key[2], key[3][0])
-    for place in places if marker == "&" else ():
-        place.replace(0, len(place.text), place.text.replace("&&", "&"))
-    return AccessKey(marker, letter)
-
-
-def _is_key(found: re.Match[str], label: str, conventions: Conventions) -> bool:
-    """Tell a key from an identifier (file_name, _GNU), a name (AT&T), an entity, a home folder and an estimate (~5)."""
-    before, marker, after = found.groups()
-    word, text = before + after, found.string
-    if any(one.start() < found.start() < one.end() for one in PROTECTED.finditer(text)):
-        return False
-    if _ENTITY.match(text, found.start(2)) or not (after[0].isalpha() or (marker != "~" and not before)):
-        return False
-    if before and word.isupper():
-        return marker != "_" and len(word) > 3 and label.strip(" .:…") == found[0]
-    if marker == "&" or not word.islower():
-        return not before or after[0].islower()
-    if text[: found.start()].endswith(tuple("\"“'‘<")):
-        return False
-    if not before:
-        return label.lstrip("_~ ")[:1].isupper() or conventions.is_word(word)
-    return conventions.is_word(word) and not (
-        min(len(before), len(after)) > 2 and all(map(conventions.is_word, (before, after)))
-    )
+    """Remove the key's marker from `content`."""
+    places = _places(content)
+    if key := find_key(" ".join(place.text for place in places), conventions.source):
+        at = 0
+        for place in places:
+            size = len(place.text)
+            if at <= key.start < at + size:
+                place.replace(key.start - at, key.end - at, "")
+            if key.marker == "&":
+                place.replace(0, size, place.text.replace("&&", "&"))
+            at += size + 1
+    return key
 
 
 def with_key(content: Sequence[Inline], key: AccessKey | None, conventions: Conventions) -> list[Inline]:

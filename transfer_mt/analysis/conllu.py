@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from transfer_mt.errors import TransferError
 from transfer_mt.languages.universal import annotated
+from transfer_mt.pair import Pair
 from transfer_mt.structures import Token
 
 MOST_WORDS = 2_000
@@ -19,6 +21,10 @@ class GivenSentence(NamedTuple):
     words: list[Token]
     """Each with its offset in `text`."""
     opens_passage: bool
+
+
+def is_conllu(path: Path | None, pair: Pair) -> bool:
+    return pair.conllu or (path is not None and path.suffix.lower() in (".conllu", ".conll"))
 
 
 def read_conllu(lines: Iterable[str], name: str) -> Iterator[GivenSentence]:

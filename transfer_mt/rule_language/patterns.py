@@ -58,8 +58,10 @@ class WordClass:
     def __contains__(self, node: Node) -> bool:
         if node.lemma in self.lemmas or node.features.get("spelling") in self.lemmas:
             return True
-        share = sum(weight for sense, weight in node.senses if not self.synsets.isdisjoint(self.ancestors(sense)))
-        return share >= CLASS_SHARE
+        return self.share(node) >= CLASS_SHARE
+
+    def share(self, node: Node) -> float:
+        return sum(weight for sense, weight in node.senses if not self.synsets.isdisjoint(self.ancestors(sense)))
 
     def is_within(self, other: WordClass) -> bool:
         """Single words count as narrower than any ontology class, since both have matched when this is asked."""

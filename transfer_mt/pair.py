@@ -20,7 +20,6 @@ STATISTICAL = "statistical"
 DIRECT = "direct"
 """The mode that uses no parser."""
 MODES = (STATISTICAL, DIRECT, "syntactic", "semantic")
-_UNTUNED = dict.fromkeys(("translation", "written", "word-context", "grammar-context"), 1.0)
 _SHIPPED = DATA / "rules"
 _MERGED = ("text", "documents")
 """The mappings that a later manifest adds to, and does not replace."""
@@ -109,11 +108,21 @@ def installed_pairs() -> list[str]:
 def load_pair(name: str | Path) -> Pair:
     """A shipped pair by its name, or any pair by its folder."""
     pair = Pair(str(name))
-    _add_pair(pair, _folder(str(name), Path()), ())
+    # A path drops the ./ that tells a folder from the shipped pair of the same name.
+    is_folder = isinstance(name, Path) and (name / MANIFEST).is_file()
+    _add_pair(pair, Path(name) if is_folder else _folder(str(name), Path()), ())
     if not pair.source or not pair.target:
         raise TransferError(f"{name}: {MANIFEST} needs 'source' and 'target', or 'extends'")
-    pair.weights = pair.weights or {"any": dict(_UNTUNED), STATISTICAL: {**_UNTUNED, "distortion": 0.1}}
+    pair.weights = pair.weights or _untuned(pair)
     return pair
+
+
+def _untuned(pair: Pair) -> Weights:
+    """For a pair with no weights of its own: near to what tuning gives the shipped ones."""
+    weights = dict.fromkeys(("translation", "written", "word-context", "grammar-context", "phrase"), 1.0)
+    if pair.language_models:
+        weights |= {"words": 0.4, **dict.fromkeys(pair.language_models, 0.5 / len(pair.language_models))}
+    return {"any": weights, STATISTICAL: {**weights, "distortion": 0.1}}
 
 
 def load_language(language: str) -> Pair:
@@ -151,8 +160,7 @@ def _add_pair(pair: Pair, folder: Path, extending: tuple[Path, ...]) -> None:
     else:
         pair.rules.append((_SHIPPED / "features.rules", frozenset(MODES)))
         _add_source(pair, manifest)
-        if (path := _SHIPPED / manifest.get("target", "") / "generation.yaml").is_file():
-            _add(pair, path.parent, _read(path))
+        _add_target(pair, manifest)
     _add(pair, folder, manifest)
 
 
@@ -164,6 +172,12 @@ def _add_source(pair: Pair, manifest: dict[str, Any]) -> None:
         _add(pair, _SHIPPED, _read(_SHIPPED / "universal.yaml"))
         own = {key: value for key, value in own.items() if key in (*_MERGED, "encodings", "senses", "ontology")}
     _add(pair, path.parent, own)
+
+
+def _add_target(pair: Pair, manifest: dict[str, Any]) -> None:
+    """A language's own grammar builds clauses from trees, and a word list gives none."""
+    if (path := _SHIPPED / manifest.get("target", "") / "generation.yaml").is_file():
+        _add(pair, path.parent, _read(path) | ({"rules": []} if "word_list" in manifest else {}))
 
 
 def shipped_languages(side: str) -> list[str]:

@@ -36,7 +36,9 @@ def run_examples(translator: Translator, of_all_files: bool = False) -> ExampleR
     own = own_files(rules)
     examples = [example for example in rules.examples if of_all_files or example.origin.file in own]
     if examples and translator.pipeline.pair.conllu:
-        raise TransferError(f"{examples[0].origin}: this pair has no parser for an example; test it with a CoNLL-U corpus")
+        raise TransferError(
+            f"{examples[0].origin}: this pair has no parser for an example; test it with a CoNLL-U corpus"
+        )
     failed, used = [], set[Origin]()
     for example, (line, origins) in zip(examples, fired(translator, (one.source for one in examples)), strict=True):
         used |= origins

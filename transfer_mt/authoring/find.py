@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from transfer_mt.authoring.branches import branches
 from transfer_mt.authoring.sentences import Analysed, from_text
@@ -11,7 +10,6 @@ from transfer_mt.pipeline import Pipeline
 from transfer_mt.rule_language.mistakes import Mistake, RuleError
 from transfer_mt.rule_language.patterns import Bindings, Pattern
 from transfer_mt.rule_language.reader import read_condition, read_lone_pattern
-from transfer_mt.rule_language.statements import Join
 from transfer_mt.structures import SENTENCE, Origin
 
 
@@ -29,7 +27,9 @@ def read_query(text: str, pipeline: Pipeline) -> Pattern:
 def find(pattern: Pattern, sentences: Iterable[Analysed]) -> Iterator[tuple[Analysed, list[Bindings]]]:
     """Each sentence that has a match, with the named words of each. The trees are those that transfer sees."""
     for sentence in sentences:
-        words = (node for node in sentence.tree.walk() if node.pos != SENTENCE or SENTENCE in (pattern.categories or ()))
+        words = (
+            node for node in sentence.tree.walk() if node.pos != SENTENCE or SENTENCE in (pattern.categories or ())
+        )
         if found := list(filter(None, map(pattern.match, sorted(words, key=lambda word: word.start)))):
             yield sentence, found
 

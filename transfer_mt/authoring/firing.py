@@ -43,7 +43,9 @@ def fired(
     for source in sources:
         recorder = _Recorder()
         with watching(recorder), fresh_grammar(translator.pipeline):
-            (line,) = translator.translate_conllu(source.split("\n")) if is_conllu else translator.translate_lines([source])
+            (line,) = (
+                translator.translate_conllu(source.split("\n")) if is_conllu else translator.translate_lines([source])
+            )
         used = {origin for sentence in line.sentences for origin, _ in origins_of(sentence.derivations[0])}
         yield line, used | recorder.origins
 

@@ -81,7 +81,9 @@ def _link_miss(link: Link, word: Node) -> Miss | None:
     if Pattern(links=(link,)).match(word):
         return None
     relations = link.pattern.relations if link.axis == "child" else None
-    kind = listed(relations) if relations else {"child": "dependent", "head": "head"}.get(link.axis, f"{link.axis} word")
+    kind = (
+        listed(relations) if relations else {"child": "dependent", "head": "head"}.get(link.axis, f"{link.axis} word")
+    )
     others = [other for other in AXES[link.axis](word) if not relations or other.rel in relations]
     if not link.wanted:
         unwanted = next(other for other in others if link.pattern.match(other))

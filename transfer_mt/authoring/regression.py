@@ -29,7 +29,7 @@ _ENTRY = "entry "
 
 
 class Outcome(NamedTuple):
-    """A translation, with the fingerprints of the rules that fired. They stay the same when a rule moves in its file."""
+    """A translation, with the fingerprints of the rules that fired, which stay the same when a rule moves."""
 
     source: str
     translation: str
@@ -51,7 +51,9 @@ class Change(NamedTuple):
             reference = self.reference or self.before.translation
             was, now = (CHRF().sentence_score(one.translation, [reference]).score for one in (self.before, self.now))
             yield f"  chrF {now - was:+.1f} against {'the reference' if self.reference else 'the accepted translation'}"
-            yield from (f"  by   {rule}" for rule in self.responsible or ["no rule or entry that fired: a weight or a model"])
+            yield from (
+                f"  by   {rule}" for rule in self.responsible or ["no rule or entry that fired: a weight or a model"]
+            )
 
 
 class Regression:
@@ -77,7 +79,11 @@ class Regression:
 
     def chrf_difference(self) -> float | None:
         """Over the changed sentences that have a reference."""
-        rows = [(one.before.translation, one.now.translation, one.reference) for one in self.changes if one.before and one.reference]
+        rows = [
+            (one.before.translation, one.now.translation, one.reference)
+            for one in self.changes
+            if one.before and one.reference
+        ]
         if not rows:
             return None
         was, now, references = zip(*rows, strict=True)
@@ -109,7 +115,7 @@ class Regression:
         return Outcome(line.source, line.translation, sorted(marks))
 
     def _responsible(self, before: Outcome, now: Outcome) -> list[str]:
-        """The rules that were edited, of those that fired. If none was, whatever fires now and did not, or the converse."""
+        """Of the rules that fired, those that were edited. If none was, whatever is used on only one side."""
         came = [mark for mark in now.rules if mark not in before.rules]
         went = [mark for mark in before.rules if mark not in now.rules and mark in self._names]
         rules = set(self._prints.values())
@@ -117,7 +123,11 @@ class Regression:
         gone = [mark for mark in went if mark not in rules and not self._names[mark].startswith(_ENTRY)]
         edited = [f"{self._present[mark]} (new or edited)" for mark in new]
         replaced = {re.sub(r":\d+", "", self._present[mark]) for mark in new}
-        edited += [f"{self._names[mark]} (edited, removed or off)" for mark in gone if re.sub(r":\d+", "", self._names[mark]) not in replaced]
+        edited += [
+            f"{self._names[mark]} (edited, removed or off)"
+            for mark in gone
+            if re.sub(r":\d+", "", self._names[mark]) not in replaced
+        ]
         others = [f"{self._present[mark]} (now used)" for mark in came]
         others += [f"{self._present.get(mark, self._names[mark])} (no longer used)" for mark in went]
         entries = [name for name in others if name.startswith(_ENTRY)]
@@ -144,7 +154,9 @@ def _given(corpus: Path, pair: Pair) -> Sequence[tuple[str, str]]:
     lines = list(read_lines(corpus, pair.encodings))
     blocks = [list(block) for is_filled, block in groupby(lines, lambda line: bool(line.strip())) if is_filled]
     with_words = (block for block in blocks if any(not line.lstrip().startswith("#") for line in block))
-    return [("\n".join(block), "") for block, _ in zip(with_words, list(read_conllu(lines, shown(corpus))), strict=False)]
+    return [
+        ("\n".join(block), "") for block, _ in zip(with_words, list(read_conllu(lines, shown(corpus))), strict=False)
+    ]
 
 
 def _read_accepted(path: Path) -> tuple[set[str], dict[str, str], dict[str, Outcome]]:
@@ -155,4 +167,6 @@ def _read_accepted(path: Path) -> tuple[set[str], dict[str, str], dict[str, Outc
         outcomes = [Outcome(str(one["source"]), str(one["translation"]), list(one["rules"])) for one in records]
         return set(header["rules"]), dict(header["names"]), {outcome.source: outcome for outcome in outcomes}
     except (ValueError, KeyError, TypeError):
-        raise TransferError(f"{shown(path)}: not a file of accepted translations; name another with --accepted") from None
+        raise TransferError(
+            f"{shown(path)}: not a file of accepted translations; name another with --accepted"
+        ) from None

@@ -25,7 +25,9 @@ class Analysed(NamedTuple):
 
 
 def from_text(pipeline: Pipeline, batches: Iterable[Sequence[str]]) -> Iterator[Analysed]:
-    parsed = (one for lines in batches for one in zip(lines, pipeline.analyser.parse(lines, pipeline.parser), strict=True))
+    parsed = (
+        one for lines in batches for one in zip(lines, pipeline.analyser.parse(lines, pipeline.parser), strict=True)
+    )
     return _analysed(pipeline, ((line, parses, not line.strip()) for line, parses in parsed))
 
 

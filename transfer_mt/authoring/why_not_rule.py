@@ -26,7 +26,9 @@ class WhyNot:
 
     def __init__(self, pipeline: Pipeline, name: str) -> None:
         self._pipeline, name = pipeline, " ".join(name.replace('"', "").split())
-        self._off = [f"{title(block)} is switched off at {at}" for block, at in pipeline.rules.disabled if _is_named(block, name)]
+        self._off = [
+            f"{title(block)} is switched off at {at}" for block, at in pipeline.rules.disabled if _is_named(block, name)
+        ]
         self._branches = _named(list(branches(pipeline.rules).values()), name)
         if not self._branches and not self._off:
             names = {one for block in pipeline.rules.blocks for one in block.names}
@@ -66,12 +68,16 @@ class WhyNot:
         words = list(sentence.tree.walk())
         matches = [(word, found) for word in words if (found := rule.pattern.match(word))]
         if matches:
-            return " ".join(f"It matches {name_of(word)}, but {self._loss(rule, found, sentence)}." for word, found in matches)
+            return " ".join(
+                f"It matches {name_of(word)}, but {self._loss(rule, found, sentence)}." for word, found in matches
+            )
         lemmas = rule.pattern.lemmas
         if lemmas and not any(lemmas & {word.lemma, word.text, word.features.get("spelling")} for word in words):
-            for host, word in ((host, word) for host in words for word in host.function_words()):
+            for host, word in [(one, folded) for one in words for folded in one.function_words()]:
                 if lemmas & {word.lemma, word.text}:
-                    return f"Not fired: analysis has folded {word.text} into {name_of(host)}; test that word's features."
+                    return (
+                        f"Not fired: analysis has folded {word.text} into {name_of(host)}; test that word's features."
+                    )
             present = ", ".join(word.lemma for word in sorted(words, key=lambda word: word.start) if word.lemma)
             return f"""Not fired: no word is {listed(lemmas, '"')}. The lemmas are {present}."""
         closest = nearest(filter(None, (miss(rule.pattern, word) for word in words))) or Miss(0, "")
@@ -91,7 +97,9 @@ class WhyNot:
             if (option := chosen.get(node)) and option.tier > rule.tier:
                 kind = {Tier.USER_ENTRY: "your entry", Tier.USER_RULE: "your rule"}.get(option.tier, "the firm rule")
                 return f"{kind} at {option.origins[0]} settles {name_of(node)} first"
-        peers: Sequence[Selection | TransferRule] = rules.transfers if isinstance(rule, TransferRule) else rules.selections
+        peers: Sequence[Selection | TransferRule] = (
+            rules.transfers if isinstance(rule, TransferRule) else rules.selections
+        )
         offered = [option for option in sentence.options[word] if rule.origin in option.origins]
         for peer in () if offered else peers:
             is_rival = peer.tier == rule.tier and peer is not rule and peer.pattern.match(word)

@@ -73,7 +73,11 @@ def _comparison(best: Derivation, other: Derivation) -> Iterator[str]:
     weights = best.scorer.weights
     differences = {name: (other.scores.get(name, 0.0) - best.scores.get(name, 0.0)) * weights[name] for name in weights}
     total = sum(differences.values())
-    yield f"  It scores {-total:.2f} less:" if total <= 0 else f"  It scores {total:.2f} more, but the search drops it early:"
+    yield (
+        f"  It scores {-total:.2f} less:"
+        if total <= 0
+        else f"  It scores {total:.2f} more, but the search drops it early:"
+    )
     for name, difference in sorted(differences.items(), key=lambda item: item[1]):
         yield from [f"    {difference:+6.2f}  {name}"] if abs(difference) >= _LEAST_DIFFERENCE else ()
     chosen = _choices(best)

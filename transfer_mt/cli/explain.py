@@ -64,7 +64,9 @@ def _answers(options: argparse.Namespace, engine: Translator) -> Iterator[str]:
 
     pipeline = engine.pipeline
     if options.why_not is not None:
-        yield from (text + "\n\n" for text in WhyNot(pipeline, options.why_not).answers(input_sentences(options, pipeline)))
+        yield from (
+            text + "\n\n" for text in WhyNot(pipeline, options.why_not).answers(input_sentences(options, pipeline))
+        )
     elif options.expect is not None:
         if len(sentences := list(islice(input_sentences(options, pipeline), 2))) != 1:
             raise TransferError("--expect is for one sentence; give exactly one")

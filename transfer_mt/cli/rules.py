@@ -24,7 +24,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_pair(parser)
     add("pattern", metavar="PATTERN", nargs="?", help="find: as after 'match' in a rule, or a condition of a select")
     add("text", metavar="TEXT", nargs="?", help="find: without TEXT or -i, standard input is read")
-    add("-i", "--input", type=Path, metavar="CORPUS", help="plain text or CoNLL-U; for test, also TSV or TMX with references")
+    add(
+        "-i",
+        "--input",
+        type=Path,
+        metavar="CORPUS",
+        help="plain text or CoNLL-U; for test, also TSV or TMX with references",
+    )
     add("--encoding", default="", metavar="NAME", help="find: the input's, such as euc-jp; by default it is detected")
     add("--limit", type=int, metavar="N", help="find: stop after N sentences")
     add("--all", action="store_true", help="test: run the pair's own examples as well as yours")
@@ -56,7 +62,9 @@ def _check(options: argparse.Namespace) -> int:
             pipeline.parser  # noqa: B018 - loading it checks it
     except RuleError as error:
         faulty = {mistake[:2] for mistake in error.mistakes}
-        mistakes = error.mistakes + [one for one in (doubts(error.partial) if error.partial else ()) if one[:2] not in faulty]
+        mistakes = error.mistakes + [
+            one for one in (doubts(error.partial) if error.partial else ()) if one[:2] not in faulty
+        ]
     if mistakes:
         count = f"{len(mistakes)} mistake{'s' * (len(mistakes) > 1)}"
         raise TransferError(f"{count}\n{RuleError(sorted(mistakes))}")

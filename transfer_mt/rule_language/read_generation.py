@@ -119,7 +119,8 @@ def read_place(scope: Scope, name: Token, header: Any, *branches: Any) -> None:
     heads = _tests(scope, header)
     for branch in branches:
         relations, child, head, *placements = branch.children
-        tests = (Test("rel", read_relations(scope, relations), True), *_tests(scope, child))
+        named = read_relations(scope, relations) or scope.rules.features["rel"]
+        tests = (Test("rel", named, True), *_tests(scope, child))
         alternatives = []
         for syntax in placements:
             items = _items(scope, syntax.children[1], [CHILD])

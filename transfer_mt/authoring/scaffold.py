@@ -17,7 +17,9 @@ _CODE = re.compile(r"[A-Za-z][A-Za-z0-9_-]*")
 _SPACING = {"none_before": r"[,.;:?!)\]%”]", "none_after": r"[(\[“]"}
 
 
-def scaffold(folder: Path, source: str, target: str, spacy: str = "", conllu: bool = False, word_list: bool = False) -> list[Path]:
+def scaffold(
+    folder: Path, source: str, target: str, spacy: str = "", conllu: bool = False, word_list: bool = False
+) -> list[Path]:
     """Make a pair in `folder`, and give the files. A source with no parser, ours or named, gets a word list."""
     for code in (source, target):
         if not _CODE.fullmatch(code):

@@ -13,7 +13,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="a name such as en-fr also gives the languages")
     parser.add_argument("--source", metavar="CODE", help="the language to translate from")
     parser.add_argument("--target", metavar="CODE", help="the language to translate to")
-    readers = parser.add_argument_group("the source", "By default, the shipped parser if there is one, or else a word list.")
+    readers = parser.add_argument_group(
+        "the source", "By default, the shipped parser if there is one, or else a word list."
+    )
     add = readers.add_mutually_exclusive_group().add_argument
     add("--spacy", default="", metavar="NAME", help="is parsed by this spaCy pipeline: an installed one, or a folder")
     add("--conllu", action="store_true", help="comes already parsed, as CoNLL-U")

@@ -28,7 +28,10 @@ class Ontology:
         from rapidfuzz import fuzz, process
 
         senses = [sense for pos in "nvasr" if (sense := f"{name.lower()}.{pos}.01") in self]
-        return senses[:1] or [found for found, *_ in process.extract(name, sorted(self.names()), scorer=fuzz.ratio)]
+        if senses:
+            return senses[:1]
+        alike = sorted(other for other in self.names() if other[:2] == name[:2].lower())
+        return [found for found, *_ in process.extract(name, alike, scorer=fuzz.ratio)]
 
     def hypernyms(self, name: str) -> tuple[str, ...]:
         """The classes directly above `name`; none if it is unknown."""

@@ -12,6 +12,9 @@ labels: {
 # What belongs to the clause, and so goes to its copula, and not to the word that the copula links.
 clausal: [nsubj, csubj, expl, aux, mark, advcl, advmod, obl, punct, parataxis, discourse, vocative, cc, dislocated]
 
+# The verbs whose object is the subject of their infinitive's clause: "I want him to go."
+raising: [want, like, love, hate, prefer, wish, need, expect, allow, permit, enable, cause]
+
 # The Penn tag of a word that has none: the first whose part of speech and features the word has.
 tags:
   NOUN number=Plur: NNS

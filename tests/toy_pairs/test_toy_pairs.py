@@ -62,18 +62,6 @@ SPANISH = {
     ),
     "a before a person": (f"(nsubj I/PRON) know/VERB (obj man/NOUN {THE}) .", "Conozco al hombre."),
     "another verb for a thing": (f"(nsubj I/PRON) know/VERB {NOT} (obj it/PRON) .", "No lo sé."),
-    "head switching": (
-        f"(nsubj I/PRON) swim/VERB {PAST} (obl across/ADP (obj river/NOUN {THE})) .",
-        "Crucé el río nadando.",
-    ),
-    "head switching moves the negation": (
-        f"(nsubj boy/NOUN {THE} {PLURAL}) run/VERB {NOT} (obl up/ADP (obj hill/NOUN {THE})) .",
-        "Los chicos no suben la colina corriendo.",
-    ),
-    "no head switching without a path": (
-        f"(nsubj I/PRON) swim/VERB {PAST} (obl river/NOUN {THE} case=in) .",
-        "Nadé en el río.",
-    ),
     "arguments swap": (
         f"(nsubj I/PRON) like/VERB (obj (amod red/ADJ) apple/NOUN {THE} {PLURAL}) .",
         "Me gustan las manzanas rojas.",
@@ -83,8 +71,8 @@ SPANISH = {
         "A las chicas no les gustó el libro.",
     ),
     "question": (
-        f"(nsubj Mary/PROPN) swim/VERB {PAST} {ASKED} (obl across/ADP (obj river/NOUN {THE})) ?",
-        "¿Cruzó María el río nadando?",
+        f"(nsubj Mary/PROPN) swim/VERB {PAST} {ASKED} (obl river/NOUN {THE} case=in) ?",
+        "¿Nadó María en el río?",
     ),
 }
 

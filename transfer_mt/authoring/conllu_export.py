@@ -13,6 +13,8 @@ from transfer_mt.structures import SENTENCE, Token
 
 _UNIVERSAL = {"PREFIX": "X", "SUFFIX": "X", "COUNTER": "NOUN"}
 """For the parts of speech that Universal Dependencies lack."""
+_UNGLOSSED = (SENTENCE, "PUNCT", "SYM", "X")
+_NEVER_HEADS = ("PUNCT", "SYM", "AUX", "PART", "SCONJ")
 
 
 @dataclass(eq=False)
@@ -33,7 +35,7 @@ def conllu(line: str, parse: Parse, sentence: SentenceTranslation, number: int) 
         if node.senses and node.text:
             notes[node.start] = {"Sense": node.senses[0][0]}
     for piece in best.pieces:
-        if piece.option and piece.option.text and piece.node.text and piece.node.pos != SENTENCE:
+        if piece.option and piece.option.text and piece.node.text and piece.node.pos not in _UNGLOSSED:
             notes.setdefault(piece.node.start, {})["Gloss"] = piece.option.text
     text = line[sentence.tree.start : sentence.tree.end]
     lines = [f"# sent_id = {number}", f"# text = {_cell(text)}", f"# translation = {_cell(best.text)}"]
@@ -69,7 +71,7 @@ def _rows(line: str, parse: Parse) -> list[_Row]:
             for row in rows:
                 row.head = top if row.head is mask else row.head
         else:
-            before = [row for row in rows if row.start < insert.start]
+            before = [row for row in rows if row.start < insert.start and row.token.pos not in _NEVER_HEADS]
             top.head = max(before, key=lambda row: row.start) if before else next(iter(rows), None)
             top.rel = "root" if top.head is None else "parataxis" if others else "discourse"
         rows += inner

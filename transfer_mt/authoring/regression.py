@@ -14,7 +14,7 @@ from sacrebleu.metrics.chrf import CHRF
 from tqdm import tqdm
 
 from transfer_mt.analysis.conllu import is_conllu, read_conllu
-from transfer_mt.authoring.branches import branches
+from transfer_mt.authoring.branches import branches, title
 from transfer_mt.authoring.firing import fired
 from transfer_mt.errors import TransferError
 from transfer_mt.files import read_lines, replacing
@@ -64,7 +64,7 @@ class Regression:
         self._known, self._names, self._accepted = _read_accepted(accepted)
         written = branches(translator.pipeline.rules)
         self._prints = {origin: _fingerprint(branch.text) for origin, branch in written.items()}
-        self._present = {mark: str(origin) for origin, mark in self._prints.items()}
+        self._present = {mark: f"{title(written[at].block)}, {at.file}:{at.line}" for at, mark in self._prints.items()}
         parsed = is_conllu(corpus, translator.pipeline.pair)
         rows = _given(corpus, translator.pipeline.pair) if parsed else _rows(corpus, translator.pipeline.pair)
         if not rows:
@@ -130,8 +130,9 @@ class Regression:
         ]
         others = [f"{self._present[mark]} (now used)" for mark in came]
         others += [f"{self._present.get(mark, self._names[mark])} (no longer used)" for mark in went]
-        entries = [name for name in others if name.startswith(_ENTRY)]
-        return sorted(edited) or (entries or sorted(others))[:_MOST_SUSPECTS]
+        # What generation does differently mostly follows from these.
+        causes = [name for name in others if name.startswith((_ENTRY, "select ", "rule ", "join ", "fold ", "analyse "))]
+        return sorted(edited) or sorted(causes or others, key=lambda name: name.startswith(_ENTRY))[:_MOST_SUSPECTS]
 
 
 def _fingerprint(text: str) -> str:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import pairwise
 
 from transfer_mt.explanation.trees import name_of
+from transfer_mt.generation.spelling import Word
 from transfer_mt.pipeline import Pipeline
 from transfer_mt.rule_language.statements import Tier
 from transfer_mt.search.beam import Beam
@@ -16,7 +17,7 @@ from transfer_mt.search.fragments import Scorer
 from transfer_mt.selection.selector import UNCHANGED
 from transfer_mt.structures import SENTENCE, Node
 
-_GUIDE, _PULL = "expected", 6.0
+_GUIDE, _PULL = "expected", 4.0
 _WIDE = Beam(options=12, variants=24, seats=8, arrangements=8, joins=60, width=12, margin=20.0)
 _ALTERNATIVES = 40
 _LEAST_DIFFERENCE = 0.05
@@ -36,7 +37,7 @@ class _Guide:
 
     def score(self, tokens: str) -> float:
         words = tokens.split()
-        return -float(sum(not self.has(word) for word in words) + sum(not self.has(*two) for two in pairwise(words)))
+        return -float(2 * sum(not self.has(word) for word in words) + sum(not self.has(*two) for two in pairwise(words)))
 
     def _spaced(self, *tokens: str) -> str:
         return self._separator.join(["", *tokens, ""]).casefold()
@@ -56,17 +57,34 @@ def why_not_translation(pipeline: Pipeline, tree: Node, expected: str) -> str:
         guided = decoder.decode(tree, _ALTERNATIVES, scorer)
     finally:
         decoder.beam = beam
-    closest = max([best, *guided.derivations], key=lambda one: SequenceMatcher(None, one.text, expected, False).ratio())
+    found = [best, *guided.derivations]
+    closest = max(found, key=lambda one: _likeness(pipeline, one, expected, guide))
     if closest.text == expected:
         lines = [f"The rules allow {expected}", *_comparison(best, closest)]
     else:
-        lines = [f"The search finds no way to {expected}", *_obstacles(pipeline, sentence, closest, expected, guide)]
+        missing = _missing(pipeline, found, expected)
+        lines = [f"The search finds no way to {expected}", *_obstacles(pipeline, sentence, closest, missing, guide)]
         lines += [] if closest is best else ["", f"The closest is {closest.text}", *_comparison(best, closest)]
     return "\n".join([best.text, "", *lines])
 
 
 def _tokens(pipeline: Pipeline, text: str) -> list[str]:
     return [token for word in text.replace("’", "'").split() for token in pipeline.decoder.tokenise(word)]
+
+
+def _missing(pipeline: Pipeline, derivations: Sequence[Derivation], expected: str) -> list[str]:
+    reached = [_Guide(_tokens(pipeline, one.text), pipeline.decoder.speller.separator) for one in derivations]
+    return [token for token in dict.fromkeys(_tokens(pipeline, expected)) if not any(one.has(token) for one in reached)]
+
+
+def _unwanted(pipeline: Pipeline, derivation: Derivation, guide: _Guide) -> list[Word]:
+    return [word for word in derivation.words if not all(map(guide.has, pipeline.decoder.tokenise(word.text)))]
+
+
+def _likeness(pipeline: Pipeline, derivation: Derivation, expected: str, guide: _Guide) -> tuple[bool, int, float]:
+    """Having the right words counts for more than their order."""
+    wrong = len(_missing(pipeline, [derivation], expected)) + len(_unwanted(pipeline, derivation, guide))
+    return derivation.text == expected, -wrong, SequenceMatcher(None, derivation.text, expected, False).ratio()
 
 
 def _comparison(best: Derivation, other: Derivation) -> Iterator[str]:
@@ -101,12 +119,10 @@ def _choices(derivation: Derivation) -> dict[str, tuple[str, str]]:
 
 
 def _obstacles(
-    pipeline: Pipeline, sentence: SentenceTranslation, closest: Derivation, expected: str, guide: _Guide
+    pipeline: Pipeline, sentence: SentenceTranslation, closest: Derivation, missing: list[str], guide: _Guide
 ) -> Iterator[str]:
-    reached = _Guide(_tokens(pipeline, closest.text), pipeline.decoder.speller.separator)
-    missing = [token for token in dict.fromkeys(_tokens(pipeline, expected)) if not reached.has(token)]
     yield from [f"  Nothing gives: {' '.join(missing)}"] if missing else ()
-    unwanted = [word for word in closest.words if not all(map(guide.has, pipeline.decoder.tokenise(word.text)))]
+    unwanted = _unwanted(pipeline, closest, guide)
     options = {node: piece.option for piece in closest.pieces if piece.option for node in piece.option.covers}
     for word in unwanted:
         source, option = word.sources[0], options.get(word.sources[0])

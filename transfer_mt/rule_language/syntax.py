@@ -32,6 +32,7 @@ _TERMINALS = {
     "_ARROW": "'=>'",
     "_NL": "the end of the line",
 }
+_ENDS_EARLY = "the file ends early"
 _WORD = re.compile(r"\w+")
 _LAST_WORD = re.compile(r"([a-z][a-z0-9-]*)\s*$")
 _OTHER_QUOTES = "'‘’“”„«「『＂"
@@ -67,7 +68,10 @@ class RuleFile:
         try:
             return _parser().parse(self._source(), start)
         except UnexpectedInput as error:
-            raise RuleError([self._syntax_mistake(error)]) from None
+            mistake = self._syntax_mistake(error)
+            if mistake.problem == _ENDS_EARLY:
+                mistake = mistake._replace(column=len(mistake.text) + 1, problem="this ends too early")
+            raise RuleError([mistake]) from None
 
     def mistake(self, line: int, column: int, length: int, problem: str, advice: str = "") -> Mistake:
         text = self._lines[min(line, len(self._lines)) - 1]
@@ -109,7 +113,7 @@ class RuleFile:
             found, expected = error.token.value, set(error.accepts or error.expected)
             if error.token.type == "$END":
                 advice = "is a '}' missing?" if self.text.count("{") > self.text.count("}") else ""
-                return self.mistake(self.text.rstrip().count("\n") + 1, 1, 1, "the file ends early", advice)
+                return self.mistake(self.text.rstrip().count("\n") + 1, 1, 1, _ENDS_EARLY, advice)
         line, column = error.line, error.column
         text = self._lines[min(line, len(self._lines)) - 1]
         if found == '"':

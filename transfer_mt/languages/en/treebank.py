@@ -11,6 +11,7 @@ import yaml
 
 from transfer_mt.languages.en.inflection import LEXICON, Inflector
 from transfer_mt.languages.en.labels import Labels
+from transfer_mt.languages.en.lemmas import lemma_of
 from transfer_mt.languages.en.preparation import STRAIGHT, Labelled, Piece, in_usual_case
 from transfer_mt.languages.universal import LABEL, TAG
 from transfer_mt.structures import Node, Token
@@ -35,8 +36,10 @@ class Converter:
             for at, word in enumerate(given)
         ]
         for node, word in zip(nodes, given, strict=True):
+            if node.pos.startswith("VB"):  # The lemma may not be given.
+                node.lemma = lemma_of(self._inflector, word.text.lower(), node.pos, "VERB")
             node.attach(None if word.head == node.start else nodes[word.head], node.rel)
-        for step in (self._raise_copula, _raise_prepositions, _head_name_by_last, _chain_conjuncts, _relabel):
+        for step in (self._raise_copula, self._lower_object, _raise_prepositions, _head_name_by_last, _chain_conjuncts, _relabel):
             for node in nodes:
                 step(node)
         words = in_usual_case([word.text.translate(STRAIGHT) for word in given], self._inflector) if given else []
@@ -76,6 +79,12 @@ class Converter:
             is_clause = child.rel == "conj" and (child.pos.startswith("VB") or bool(_dependents(child, "cop")))
             if is_clause or (_kind(child) in self._tables["clausal"] and not is_own):
                 child.attach(copula, child.rel)
+
+    def _lower_object(self, verb: Node) -> None:
+        infinitives = [one for one in _dependents(verb, "xcomp") if any(child.pos == "TO" for child in one.children)]
+        if verb.lemma in self._tables["raising"] and infinitives and (objects := _dependents(verb, "obj", "iobj")):
+            objects[0].attach(infinitives[0], "nsubj")
+            infinitives[0].rel = "ccomp"
 
 
 def _kind(node: Node) -> str:

@@ -25,7 +25,7 @@ def explain_sentence(line: str, sentence: SentenceTranslation) -> str:
         "Senses": _senses(tree),
         "Analysis rules": (f"{name_of(node)}: {_listed(node.fired)}" for node in tree.walk() if node.fired),
         "Candidates": _candidates(sentence),
-        "Target tree": tree_lines(target_tree(sentence)),
+        "Target tree": tree_lines(target) if (target := target_tree(sentence)).children else (),
         "Grammar decisions": _decisions(sentence),
         "Words": (
             f"{word.text}  <- {' '.join(map(name_of, word.sources))}  {word.score:.2f}  {_listed(word.origins)}"

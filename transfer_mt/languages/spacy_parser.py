@@ -54,5 +54,7 @@ class Parser:
         for at, word in enumerate(words):
             head = next((places[above.i] for above in word.ancestors if above.i in places), at)
             token = Token(word.text, word.lemma_, word.pos_, head, "root" if head == at else word.dep_, word.idx)
-            tokens.append(annotated(token, word.tag_, word.morph.to_dict().items()))
+            morphology = word.morph.to_dict()
+            token = token._replace(reading=morphology.pop("Reading", ""))
+            tokens.append(annotated(token, word.tag_, morphology.items()))
         return with_relations(tokens, self._relations)

@@ -21,7 +21,7 @@ def read_query(text: str, pipeline: Pipeline) -> Pattern:
             return read(text, pipeline.rules, pipeline.ontology, Origin("PATTERN"))
         except RuleError as error:
             errors.append(error)
-    raise max(errors, key=lambda error: error.mistakes[0].column)
+    raise max(errors, key=lambda error: (error.partial is not None, error.mistakes[0].column))
 
 
 def find(pattern: Pattern, sentences: Iterable[Analysed]) -> Iterator[tuple[Analysed, list[Bindings]]]:

@@ -131,7 +131,9 @@ class Regression:
         others = [f"{self._present[mark]} (now used)" for mark in came]
         others += [f"{self._present.get(mark, self._names[mark])} (no longer used)" for mark in went]
         # What generation does differently mostly follows from these.
-        causes = [name for name in others if name.startswith((_ENTRY, "select ", "rule ", "join ", "fold ", "analyse "))]
+        causes = [
+            name for name in others if name.startswith((_ENTRY, "select ", "rule ", "join ", "fold ", "analyse "))
+        ]
         return sorted(edited) or sorted(causes or others, key=lambda name: name.startswith(_ENTRY))[:_MOST_SUSPECTS]
 
 

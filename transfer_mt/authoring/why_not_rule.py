@@ -111,12 +111,10 @@ class WhyNot:
             return f"its table or feature has nothing for {name_of(found[lacking.source or IT])}"
         if (winner := chosen.get(word)) is None:
             return "the word is left unsaid"
-        if not offered or word not in [piece.node for piece in pieces if piece.option]:
-            return f'"{winner.text}" from {winner.origins[0]} is chosen in its place'
-        return (
-            f'its "{offered[0].text}" ({offered[0].score:.2f}) only competes, and "{winner.text}" ({winner.score:.2f}) '
-            f"from {winner.origins[0]} gives a better sentence; give it a weight, or make it firm"
-        )
+        instead = f'"{winner.text}" from {winner.origins[0]}'
+        if rule.tier > Tier.SCORED:
+            return f"{instead} is chosen in its place"
+        return f"it only competes, and {instead} gives a better score; give it a weight, or make it firm"
 
 
 def _is_named(block: Block, name: str) -> bool:

@@ -37,7 +37,9 @@ class _Guide:
 
     def score(self, tokens: str) -> float:
         words = tokens.split()
-        return -float(2 * sum(not self.has(word) for word in words) + sum(not self.has(*two) for two in pairwise(words)))
+        return -float(
+            2 * sum(not self.has(word) for word in words) + sum(not self.has(*two) for two in pairwise(words))
+        )
 
     def _spaced(self, *tokens: str) -> str:
         return self._separator.join(["", *tokens, ""]).casefold()

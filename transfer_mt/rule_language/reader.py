@@ -75,7 +75,7 @@ def _read_part(start: str, file: RuleFile, scope: Scope) -> Pattern:
     scope.file = file
     pattern: Pattern = _read(scope, {start: read_pattern}, file.parse_as(start))
     if scope.mistakes:
-        raise RuleError(scope.mistakes)
+        raise RuleError(scope.mistakes, scope.rules)
     return pattern
 
 

@@ -122,6 +122,10 @@ class RuleFile:
             before = "\n".join(self._lines[: line - 1])
             if gap_around(before + "\n" + text + "\n", len(before) + 1).end == len(before) + 1:
                 return self.mistake(line, 1, len(text.split()[0]), "the block above is not closed", "is a '}' missing?")
+        if found == "{" and not text[: column - 1].strip():
+            return self.mistake(
+                line, column, 1, "a line that starts with '{' carries on the one above", "write _ first"
+            )
         if expected == {"LPAR"} and (bare := _LAST_WORD.search(text[: column - 1])):
             # Only a table's name can stand bare among targets, and a forgotten pair of quotes is far likelier.
             advice = f'write "{bare[1]}"'

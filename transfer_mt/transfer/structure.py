@@ -104,6 +104,8 @@ class _Application:
             if (name := part.like or part.source) and (part.like or self._bindings[name] in covered):
                 self._heirs[self._bindings[name]] = part
         for option in self._build(target, tuple(covered), self._bindings[IT]):
+            if option.is_forbidden:
+                continue
             option.scores = {**option.scores, "rule": 1.0}
             option.decisions += (decision,)
             option.origins, option.tier = (self._rule.origin, *option.origins), max(option.tier, self._rule.tier)

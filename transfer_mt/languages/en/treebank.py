@@ -39,7 +39,14 @@ class Converter:
             if node.pos.startswith("VB"):  # The lemma may not be given.
                 node.lemma = lemma_of(self._inflector, word.text.lower(), node.pos, "VERB")
             node.attach(None if word.head == node.start else nodes[word.head], node.rel)
-        for step in (self._raise_copula, self._lower_object, _raise_prepositions, _head_name_by_last, _chain_conjuncts, _relabel):
+        for step in (
+            self._raise_copula,
+            self._lower_object,
+            _raise_prepositions,
+            _head_name_by_last,
+            _chain_conjuncts,
+            _relabel,
+        ):
             for node in nodes:
                 step(node)
         words = in_usual_case([word.text.translate(STRAIGHT) for word in given], self._inflector) if given else []

@@ -45,7 +45,7 @@ def _is_key(found: re.Match[str], language: str) -> bool:
     if before and word.isupper():
         return marker != "_" and len(word) > 3 and label.strip(" .:…") == found[0]
     if marker == "&" or not word.islower():
-        return not before or after[0].islower()
+        return not before or after.islower()
     if not before:
         return label.lstrip("_~ ")[:1].isupper() or is_word(word)
     is_compound = min(len(before), len(after)) > 2 and is_word(before) and is_word(after)

@@ -12,7 +12,7 @@ from transfer_mt.documents.source import Source
 
 _TIMINGS = re.compile(r"\s*\d+:[\d:.,]+\s*-->")
 _TAG = re.compile(r"[<{](/?)([A-Za-z]+)")
-_FRAME = re.compile(r"^\s*(?:[-‐–—－]|>>|[♪♫#])[\s♪♫]*|[\s♪♫]*[♪♫]\s*$")
+_FRAME = re.compile(r"^\s*(?:[-‐–—－]|>>|[♪♫#])[\s♪♫]*|[\s♪♫]{0,9}[♪♫]\s{0,9}$")
 _SPEAKER = re.compile(r"\s*(?:(?:<[^<>]*>|\{[^{}]*\})\s*)*(?:[-‐–—－♪♫\[(（]|>>|&gt;&gt;|[A-Z][A-Z ]{1,30}:)|\s*<v[ .]")
 _HEADERS = ("WEBVTT", "NOTE", "STYLE", "REGION")
 

@@ -7,10 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
+from transfer_mt.analysis.placeholders import PROTECTED
 from transfer_mt.documents.conventions import is_unspaced
 from transfer_mt.documents.inline import Inline, Kept, Role, Span, leaves, plain
 
 BREAK = "\n"
+_CONTEXT = 20
+_WHOLE = re.compile(rf"{PROTECTED.pattern} | (?<! [\w.,] ) \d+ (?! [.,]? \w )", PROTECTED.flags)
 _NUMBERED = re.compile(r"\{(\d+)\}")
 
 
@@ -59,10 +62,12 @@ class Flattened:
         return spans
 
     def _stand_in(self, item: Kept) -> str:
+        before = self._pieces[-1][-1:] if self._pieces else ""
+        after = self._ahead[-1][:_CONTEXT] if self._ahead and isinstance(self._ahead[-1], str) else ""
         if item.role is Role.WORD:
-            return item.stand_in or next(self._placeholders)
+            # Its neighbours may hide it: "%d" is no placeholder in "%dogs", nor "1" a number in "1st".
+            found = _WHOLE.match(before + item.stand_in + after, len(before))
+            return item.stand_in if found and found[0] == item.stand_in else next(self._placeholders)
         if item.role is Role.WRAP:
-            after = self._ahead[-1] if self._ahead else ""
-            before = self._pieces[-1] if self._pieces else ""
-            return "" if is_unspaced(before, after if isinstance(after, str) else "") else " "
+            return "" if is_unspaced(before, after) else " "
         return BREAK if item.role is Role.BREAK else ""

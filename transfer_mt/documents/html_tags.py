@@ -101,11 +101,6 @@ def _declarations(name: str, values: dict[str, str], conventions: Conventions) -
             yield key, new
 
 
-def is_element(name: str) -> bool:
-    """Whether a lone tag with this name is surely HTML."""
-    return name in ("br", "hr", "img", "p", "li")
-
-
 def inline_item(tag: Tag) -> Kept | Opening | Closing:
     if tag.name in BLOCKS or tag.name == "br":
         return Kept(tag, Role.BREAK)

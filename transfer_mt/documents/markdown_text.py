@@ -30,7 +30,8 @@ _RISKY = re.compile(
     r"[`]|\\(?![^\W_])|(?<! )\*|\*(?! )|(?<![^\W_])_|_(?![^\W_])|<(?=[A-Za-z/!?])|&(?=#?\w+;)|~~|\](?=[(\[:])"
 )
 _SPECIAL = re.compile(r"[\\`*_\[\]<&~]|!$")
-_BLOCK_START = re.compile(r"(?m)^([ \t]*)(?:(\d{1,9})(?=[.)](?: |$))|(?=#+(?: |$)|>|[-+*](?: |$)|[-=_*:| ]+$|~~~))")
+_BLOCK_MARK = r"#+(?: |$)|>|[-+*](?: |$)|[-:| ]+$|=+ *$|[* ]+$|[_ ]+$|~~~"
+_BLOCK_START = re.compile(rf"(?m)^([ \t]*+)(?:(\d{{1,9}})(?=[.)](?: |$))|(?={_BLOCK_MARK}))")
 
 
 class _Markup(NamedTuple):
@@ -123,25 +124,21 @@ class MarkdownText:
             return self._raw
         wanted = _shape(self._tokens)
         for level in range(3):
-            text = self._lines(self._written(self._text.translation, level))
+            text = self._written(self._text.translation, level)
+            if self._kind == "paragraph" or self._kind == "setext":
+                text = _BLOCK_START.sub(r"\1\2\\", text)
             if _shape(_parsed(text, self._environment)) == wanted:
                 break
+        else:
+            self._text.problems.append("its markup would not mean the same around the translation")
+            return self._raw
         if self._kind in ("th", "td"):
-            text = text.replace("|", "\\|")
+            text = text.replace("|", "\\|") + " " * text.endswith("\\")
         elif self._kind == "heading":
             text = re.sub(r"(?<= )#+$", r"\\\g<0>", text)
         first, *rest = (self._leader + text).split("\n")
         gaps = chain(self._gaps, repeat("\n"))
         return first + "".join(gap + line for gap, line in zip(gaps, rest, strict=False))
-
-    def _lines(self, text: str) -> str:
-        return (
-            text
-            if self._kind != "paragraph" and "\n" not in text
-            else _BLOCK_START.sub(r"\1\2\\", text)
-            if text.strip()
-            else text
-        )
 
     def _items(self) -> Iterator[Inline | Opening | Closing]:
         tokens = iter(enumerate(self._tokens))
@@ -226,4 +223,5 @@ def _markup(markup: _Markup | Tag, level: int) -> str:
 
 
 def _shape(tokens: Sequence[Token]) -> list[str]:
-    return sorted(token.type for token in tokens if token.type not in ("text", "text_special", "softbreak"))
+    kinds = ("html_inline" if token.tag in ("em", "strong", "s") else token.type for token in tokens)
+    return sorted(kind for kind in kinds if kind not in ("text", "text_special", "softbreak"))

@@ -23,7 +23,10 @@ def projected(source: Flattened, translation: Alignment) -> list[Inline]:
     if not source.spans and not source.kept:
         return [text]
     links = [link for link in translation.links if link.start < link.end] or _by_position(source.text, text)
-    text, fixed = _words_and_breaks(source, text, links)
+    fixed, lost = _words_and_breaks(source, text, links)
+    if lost:
+        text, links = _with_lost(source, text, links, lost)
+        fixed, _ = _words_and_breaks(source, text, links)
     links = _with_stand_ins(links, fixed)
     places = {was.item: now for was, now in fixed}
     points = Points(source.text, text, links, list(places.values()))
@@ -44,8 +47,10 @@ def _by_position(source: str, text: str) -> list[Link]:
     ]
 
 
-def _words_and_breaks(source: Flattened, text: str, links: Sequence[Link]) -> tuple[str, list[tuple[Placed, Placed]]]:
-    """Where each was and where it is. A word that the translation has lost is added at its end."""
+def _words_and_breaks(
+    source: Flattened, text: str, links: Sequence[Link]
+) -> tuple[list[tuple[Placed, Placed]], list[Placed]]:
+    """Where each was and where it is, and the words that the translation lacks."""
     by_source: dict[int, list[Link]] = defaultdict(list)
     for link in links:
         for start, _ in () if link.is_implied else link.sources:
@@ -79,10 +84,18 @@ def _words_and_breaks(source: Flattened, text: str, links: Sequence[Link]) -> tu
                 continue
         taken[place[0] : place[1]] = b"\1" * (place[1] - place[0])
         found.append((was, Placed(was.item, *place)))
+    return found, lost
+
+
+def _with_lost(source: Flattened, text: str, links: list[Link], lost: Sequence[Placed]) -> tuple[str, list[Link]]:
+    """Add each at the end of its line. A stored translation or a user's rule may have left it out."""
     for was in lost:
-        text += " _"
-        found.append((was, Placed(was.item, len(text) - 1, len(text))))
-    return text, found
+        lines = text.split(BREAK)[: source.text.count(BREAK, 0, was.start) + 1]
+        at, added = len(BREAK.join([*lines[:-1], lines[-1].rstrip()])), f" {source.text[was.start : was.end]}"
+        text, size = text[:at] + added + text[at:], len(added)
+        moved = [one._replace(start=one.start + size, end=one.end + size) if one.start >= at else one for one in links]
+        links = sorted([*moved, Link(at + 1, at + size, ((was.start, was.end),))])
+    return text, links
 
 
 def _with_stand_ins(links: Sequence[Link], fixed: Sequence[tuple[Placed, Placed]]) -> list[Link]:

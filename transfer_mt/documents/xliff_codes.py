@@ -5,56 +5,33 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
+from typing import Any
 
 from lxml import etree
 
-from transfer_mt.documents.conventions import Conventions
 from transfer_mt.documents.inline import Closing, Inline, Kept, Opening, Role, Span, paired
 from transfer_mt.documents.xml_trees import Element, local_name, xml_text
 
 _CONTAINERS = ("g", "pc", "mrk")
 _STARTS, _ENDS = ("bx", "bpt", "sc", "sm"), ("ex", "ept", "ec", "em")
-_LINE_BREAK = re.compile(r"([ \t]*\n\s*)")
-_HTML_TAG = re.compile(r"(</?[A-Za-z][\w:-]*(?:\s[^<>]*)?/?>)")
+_INDENTED_LINE = re.compile(r"(?<=\S)[ \t]*\n[ \t]+(?=\S)")
 
 
-def content_of(element: Element, position: str, conventions: Conventions, is_preserved: bool) -> list[Inline]:
-    def items() -> Iterator[Inline | Opening | Closing]:
-        yield from _text(element.text or "", conventions, is_preserved)
-        for child in element:
-            yield from _code(child, position, conventions, is_preserved)
-            yield from _text(child.tail or "", conventions, is_preserved)
-
-    return paired(items(), position)
-
-
-def _text(text: str, conventions: Conventions, is_preserved: bool) -> Iterator[Inline | Opening | Closing]:
-    pieces = _LINE_BREAK.split(text)
-    for at, piece in enumerate(pieces):
-        if at % 2:
-            before, after = pieces[at - 1], pieces[at + 1]
-            is_wrap = piece.count("\n") == 1 and conventions.runs_on(before, after)
-            is_layout = not is_preserved and before and after and piece.count("\n") == 1 and piece[-1] != "\n"
-            yield Kept(piece, Role.WRAP if is_wrap or is_layout else Role.BREAK)
-            continue
-        # Strings of web applications have their HTML as text.
-        for index, one in enumerate(_HTML_TAG.split(piece)):
-            name = re.split(r"[\s/>]", one.lstrip("</"), maxsplit=1)[0] if index % 2 else ""
-            if not name:
-                yield one
-            elif f"</{name}>" in text:
-                yield Closing(name, one) if one.startswith("</") else Opening(name, one)
-            else:
-                yield Kept(one, Role.BREAK if name == "br" else Role.WORD)
+def content_of(element: Element, position: str, is_preserved: bool) -> list[Inline]:
+    """Unless white space is preserved, a line break before an indent is only the layout of the XML."""
+    items: list[Inline | Opening | Closing] = [element.text or ""]
+    for child in element:
+        items += [*_code(child, position, is_preserved), child.tail or ""]
+    if not is_preserved:
+        items = [_INDENTED_LINE.sub(" ", item) if isinstance(item, str) else item for item in items]
+    return paired(items, position)
 
 
-def _code(
-    element: Element, position: str, conventions: Conventions, is_preserved: bool
-) -> Iterator[Inline | Opening | Closing]:
+def _code(element: Element, position: str, is_preserved: bool) -> Iterator[Inline | Opening | Closing]:
     name = local_name(element)
     is_protected = element.get("translate") == "no" or element.get("mtype") == "protected"
     if name in _CONTAINERS and not is_protected:
-        span = Span(element, None, content_of(element, position, conventions, is_preserved))
+        span = Span(element, None, content_of(element, position, is_preserved))
         yield from (Kept("", Role.BREAK), span, Kept("", Role.BREAK)) if element.get("mtype") == "seg" else (span,)
     elif name in _STARTS:
         yield Opening(element.get("rid") or element.get("id"), element, is_protected)
@@ -80,12 +57,12 @@ def fill(parent: Element, content: Sequence[Inline]) -> None:
             _append(parent, inner.closing)
 
 
-def _append(parent: Element, item: Element | str) -> None:
+def _append(parent: Element, item: Any) -> None:
     last = next(parent.iterchildren(reversed=True), None)
-    if not isinstance(item, str):
+    if etree.iselement(item):
         parent.append(copy := deepcopy(item))
         copy.tail = None
     elif last is None:
-        parent.text = (parent.text or "") + xml_text(item)
+        parent.text = (parent.text or "") + xml_text(str(item))
     else:
-        last.tail = (last.tail or "") + xml_text(item)
+        last.tail = (last.tail or "") + xml_text(str(item))

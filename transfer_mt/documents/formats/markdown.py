@@ -11,22 +11,20 @@ from markdown_it.token import Token
 
 from transfer_mt.documents.conventions import Conventions
 from transfer_mt.documents.formats import html
-from transfer_mt.documents.html_tags import tokens
+from transfer_mt.documents.html_tags import Tag, tokens
 from transfer_mt.documents.inline import Part, verbatim
 from transfer_mt.documents.markdown_text import DEEPEST_BLOCKS, MarkdownText, parser
 from transfer_mt.documents.source import LINE, Source
 
 STREAMS = False
-_FRONT_MATTER = re.compile(
-    r"(---|\+\+\+)[ \t]*[\r\n]+(?=[\w\"'#\[-]+.*[:=\]]).*?[\r\n](?:\1|\.\.\.)[ \t]*(?=[\r\n]|$)", re.DOTALL
-)
+_SETTING = re.compile(r"""\s*(?:[\w"'.-]+ ?[:=]|#|\[)""")
 _NOT_PROSE = re.compile(r"\$\$|:::|\[TOC\]$|\[\[_TOC_\]\]$")
 
 
 def read(source: Source, conventions: Conventions) -> Iterator[Part]:
     text = source.text(conventions.encodings).replace("\0", "\ufffd")
     lines = LINE.findall(text)
-    skipped = len(LINE.findall(found[0])) if (found := _FRONT_MATTER.match(text)) else 0
+    skipped = _front_matter(lines)
     environment: dict[str, Any] = {}
     blocks = parser().parse("\n" * skipped + "".join(lines[skipped:]), environment)
     starts = [0, *accumulate(map(len, lines))]
@@ -42,11 +40,10 @@ def read(source: Source, conventions: Conventions) -> Iterator[Part]:
         if token.type == "html_block" and not lines[first].lstrip().startswith(">"):
             yield verbatim(text[at : starts[first]])
             at = starts[last]
-            yield from html.parts(
-                list(tokens(text[starts[first] : at], source, conventions, first + 1)), source, conventions
-            )
+            yield from _html(text[starts[first] : at], first + 1, source, conventions)
         elif token.type == "inline" and not _NOT_PROSE.match(token.content):
-            kind = blocks[index - 1].type.removesuffix("_open")
+            opening = blocks[index - 1]
+            kind = "setext" if opening.markup in ("=", "-") else opening.type.removesuffix("_open")
             if places := _places(token, kind, text, starts, at):
                 yield verbatim(text[at : places[0][0]])
                 gaps = [text[before[1] : after[0]] for before, after in pairwise(places)]
@@ -55,6 +52,23 @@ def read(source: Source, conventions: Conventions) -> Iterator[Part]:
                     token.content, raw, gaps, kind, environment, source.at(first + 1), conventions
                 ).part()
     yield verbatim(text[at:])
+
+
+def _front_matter(lines: Sequence[str]) -> int:
+    """How many lines of YAML or TOML open the document."""
+    fence = lines[0].rstrip() if lines else ""
+    if fence not in ("---", "+++") or not _SETTING.match("".join(lines[1:3])):
+        return 0
+    return next((at + 1 for at, line in enumerate(lines) if at and line.rstrip() in (fence, "...")), 0)
+
+
+def _html(block: str, line: int, source: Source, conventions: Conventions) -> Iterator[Part]:
+    found = list(tokens(block, source, conventions, line))
+    # A tag has to stay alone on its line to start a block, so an empty one that no sentence crosses is put after it.
+    second = next((at for at, (token, _) in enumerate(found) if at and isinstance(token, str) and "\n" in token), 0)
+    if second and not str(found[second][0]).partition("\n")[0].strip():
+        found.insert(second, (Tag("", "hr", "", conventions), line))
+    return html.parts(found, source, conventions)
 
 
 def _places(token: Token, kind: str, text: str, starts: Sequence[int], at: int) -> list[tuple[int, int]]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import polib
 
 from transfer_mt.documents.conventions import Conventions
-from transfer_mt.documents.inline import Part, verbatim
+from transfer_mt.documents.inline import Part, verbatim, written
 from transfer_mt.documents.messages import Message
 from transfer_mt.documents.source import Source
 from transfer_mt.memory.unit import is_language
@@ -49,6 +49,7 @@ def read(source: Source, conventions: Conventions) -> Iterator[Part]:
     counts = _counts(conventions.plural_forms, source)
     has_header = False
     for entry in _entries(source, conventions):
+        source.has_mark = False  # gettext's tools refuse a byte order mark, so none is written back.
         if not any(line.strip() and not line.lstrip().startswith("#") for line in entry.lines):
             yield verbatim("".join(entry.lines))
             continue
@@ -164,16 +165,16 @@ def _part(entry: _Entry, read: polib.POEntry, counts: Sequence[int], source: Sou
     position = source.at(entry.number + entry.first("msgid"))
     formats = [flag.removesuffix("-format") for flag in read.flags if flag.endswith("-format")]
     one, many = read.msgid.translate(_SHOWN), read.msgid_plural.translate(_SHOWN)
-    forms = {0: Message(one, position, conventions, formats)} if not many else {}
-    for count in counts if many else ():
-        string, other = (one, many) if count == 1 else (many, one)
-        forms[count] = Message(string, position, conventions, formats, str(count), other)
+    counts = counts if many else [1]
+    forms = {count: Message([one if count == 1 else many], position, conventions, formats) for count in counts}
+    for count, form in forms.items() if many else ():
+        form.count_as(count, many if count == 1 else one)
 
     def write() -> str:
-        done = {count: text for count, form in forms.items() if (text := form.translation())}
+        done = {count: written(content) for count, form in forms.items() if (content := form.translation())}
         if len(done) < len(forms):
             return "".join(entry.rewritten([""] * len(counts), True) if many else entry.lines)
-        return "".join(_fuzzy(entry, entry.rewritten([done[count] for count in (counts if many else [0])], bool(many))))
+        return "".join(_fuzzy(entry, entry.rewritten([done[count] for count in counts], bool(many))))
 
     return Part([form.text for form in forms.values()], write)
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from lxml import etree
 
 from transfer_mt.documents.conventions import Conventions
-from transfer_mt.documents.inline import Inline, Part, Text
-from transfer_mt.documents.labels import take_key, with_key
+from transfer_mt.documents.inline import Inline, Part
+from transfer_mt.documents.messages import Message
 from transfer_mt.documents.source import LINE_END, Source
 from transfer_mt.documents.xliff_codes import content_of, fill
 from transfer_mt.documents.xml_trees import XML_SPACE, Element, local_name, parse_xml, sibling_tag
@@ -70,15 +70,15 @@ def _part(unit: Element, source: Source, conventions: Conventions) -> Part | Non
     if unit.get("approved") == "yes" or not (target is None or _is_untranslated(target, original, unit)):
         return None
     position = source.at(original.sourceline)
-    content = content_of(original, position, conventions, _inherited(original, XML_SPACE) == "preserve")
-    key, text = take_key(content, conventions), Text(content, position)
+    content = content_of(original, position, _inherited(original, XML_SPACE) == "preserve")
+    message = Message(content, position, conventions)
 
     def write() -> str:
-        if not text.has_failed and (len(original) or (original.text or "").strip()):
-            _set_target(unit, original, target, with_key(text.translation, key, conventions))
+        if (len(original) or (original.text or "").strip()) and (translation := message.translation()):
+            _set_target(unit, original, target, translation)
         return ""
 
-    return Part([text], write, runs_on=local_name(unit) == "segment" and unit.getnext() is not None)
+    return Part([message.text], write, runs_on=local_name(unit) == "segment" and unit.getnext() is not None)
 
 
 def _is_untranslated(target: Element, original: Element, unit: Element) -> bool:

@@ -15,9 +15,10 @@ text:
   aside: ["()", "[]"]
   # Spans that come out unchanged and stand in the sentence as nouns, besides the placeholders and addresses of any text.
   protected: |
-    (?<! [A-Za-z0-9] )
+    </? [A-Za-z] [^<>]{0,200} >
+    | (?<! [A-Za-z0-9] )
     (?: [@#] [A-Za-z_] \w* | \# \d{2,} \w* | \+ \d{6,} | (?<! [^\s\[(|'"‘“] ) --? [A-Za-z] [\w-]* (?: \[? = [\w.,|<>-]* [\w>] \]? )?
-      | ` [^`\s] [^`]{0,200} ` | </? [A-Za-z] [^<>]{0,200} >
+      | ` [^`\s] [^`]{0,200} `
       | \w{0,64} _ \w{1,64} (?: \. \w+ )*
       | [A-Za-z] \w{1,64} (?: \. (?: [a-z] \w+ | [A-Z] [a-z]+ [A-Z] \w+ ) )+ | (?<! \S ) \. [a-z] \w+ | \w{1,64} = \w+
       | \d{1,20} (?: [:/-] \d+ ){2,}

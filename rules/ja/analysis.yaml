@@ -18,8 +18,9 @@ text:
     (?<! [ァ-ー一-鿿A-Za-z0-9０-９] ) [\[［【] [^\]］】]{1,40} [\]］】] [ ]? (?: [をにでがはとのへ] | から | ボタン | タブ | メニュー | 画面 )
   # Spans that come out unchanged and stand in the sentence as nouns, besides the placeholders and addresses of any text.
   protected: |
-    (?<! [A-Za-z0-9] )
-    (?: [@#] [A-Za-z0-9_]+ | --? [A-Za-z] [A-Za-z0-9_-]* | ` [^`\s] [^`]{0,200} ` | </? [A-Za-z] [ -;=?-~]{0,200} >
+    </? [A-Za-z] [ -;=?-~]{0,200} >
+    | (?<! [A-Za-z0-9] )
+    (?: [@#] [A-Za-z0-9_]+ | --? [A-Za-z] [A-Za-z0-9_-]* | ` [^`\s] [^`]{0,200} `
       | [A-Za-z][A-Za-z0-9]* (?: [._'’&-] [A-Za-z0-9]+ )+
       | [A-Za-z][A-Za-z0-9]* (?: [ ] [A-Za-z0-9]+ (?: [.'’-] [A-Za-z0-9]+ )* )+ (?! [0-9A-Za-z年月日] )
       | [0-9]+ (?: [.:/-] [0-9]+ ){2,} | [0-9]{1,2} [:/] [0-9]{1,2}

@@ -25,6 +25,7 @@ def translate(run, write):  # noqa: F811
     ("format", "text", "expected"),
     [
         ("html", "the <b>red</b> car", "el coche <b>rojo</b>"),
+        ("text", "the <b>red</b> car", "el coche <b>rojo</b>"),
         ("html", "the <b>big</b> house", "la casa <b>grande</b>"),
         ("markdown", "[The red](x) car", "[El coche rojo](x)"),
         ("text", "  The cat\tThe dog ", "  El gato\tEl perro "),
@@ -55,7 +56,13 @@ def test_the_encoding_can_be_named(translate):
 
 
 def test_a_folder_is_mirrored_and_a_bad_file_costs_no_other(translate, write):
-    for name, text in {"a.txt": "the car", "b/bad.xlf": "<", "b/c.md": "the car", "d.css": "a car", ".git/e.txt": ""}.items():
+    for name, text in {
+        "a.txt": "the car",
+        "b/bad.xlf": "<",
+        "b/c.md": "the car",
+        "d.css": "a car",
+        ".git/e.txt": "",
+    }.items():
         write(f"in/{name}", text)
     status, _, err = translate("-i", "in", "-o", "in/es")
     assert (status, err.count("\n"), "in/b/bad.xlf:1" in err) == (1, 1, True)
@@ -88,12 +95,18 @@ def test_a_terminal_shows_a_progress_bar(translate, write, monkeypatch):
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
 def test_a_full_disk_gives_one_message(translate):
-    assert translate("the car", "-o", "/dev/full") == (1, "", "transfer-mt: /dev/full: cannot write it: no space left on device\n")
+    assert translate("the car", "-o", "/dev/full") == (
+        1,
+        "",
+        "transfer-mt: /dev/full: cannot write it: no space left on device\n",
+    )
 
 
 def started(*arguments):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen([*COMMAND, "translate", "en-es", "--mode", "direct", *map(str, arguments)], bufsize=0, **pipes)
+    return subprocess.Popen(
+        [*COMMAND, "translate", "en-es", "--mode", "direct", *map(str, arguments)], bufsize=0, **pipes
+    )
 
 
 def test_an_open_pipe_is_answered_takes_up_edits_and_may_be_closed(write):

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import argparse
 import json
+import signal
 import sys
+import threading
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -75,7 +78,7 @@ def _write(pieces: Iterable[str | bytes], output: Path | None, source: Source | 
     from transfer_mt.files import replacing_bytes
 
     if output:
-        with replacing_bytes(output) as file:
+        with _exiting_on_termination(), replacing_bytes(output) as file:
             write_pieces(pieces, file, source)
         return
     for piece in pieces:
@@ -83,6 +86,19 @@ def _write(pieces: Iterable[str | bytes], output: Path | None, source: Source | 
             raise TransferError("this format is not text; name a file with -o")
         write_pieces([piece], sys.stdout.buffer)
         sys.stdout.buffer.flush()
+
+
+@contextmanager
+def _exiting_on_termination() -> Iterator[None]:
+    """By default the signal ends the process at once, which would leave the unfinished file behind."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, usual)
 
 
 def _translate_folder(options: argparse.Namespace, output: Path | None, engine: Translator, console: Console) -> None:

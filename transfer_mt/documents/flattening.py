@@ -39,7 +39,10 @@ class Flattened:
         taken = set(_NUMBERED.findall(plain(content)))
         self._placeholders = (f"{{{number}}}" for number in count(1) if str(number) not in taken)
         self._ahead = [item for item in leaves(content) if item][::-1]
+        self._edges: set[int] = set()
         self.spans = self._add(content, ())
+        self.edges = sorted(self._edges)
+        """Where any markup starts or ends."""
         self.text = "".join(self._pieces)
 
     def _add(self, content: Sequence[Inline], within: tuple[Kept | Span, ...]) -> list[Placed]:
@@ -48,6 +51,7 @@ class Flattened:
             start, known = self._size, len(self.kept)
             if isinstance(item, Span):
                 inner = self._add(item.content, (*within, item))
+                self._edges |= {start, self._size}
                 if self._size > start:
                     spans.append(Placed(item, start, self._size, inner))
                 else:  # An anchor or an icon has no words to follow.
@@ -58,6 +62,7 @@ class Flattened:
                 self._pieces.append(text)
                 self._size += len(text)
             if isinstance(item, Kept):
+                self._edges |= {start, self._size}
                 self.kept.append(Placed(item, start, self._size, within=within))
         return spans
 

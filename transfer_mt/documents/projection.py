@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from transfer_mt.documents.alignment import Alignment
 from transfer_mt.documents.flattening import BREAK, Flattened, Placed
@@ -23,6 +24,7 @@ def projected(source: Flattened, translation: Alignment) -> list[Inline]:
     if not source.spans and not source.kept:
         return [text]
     links = [link for link in translation.links if link.start < link.end] or _by_position(source.text, text)
+    links = [piece for link in links for piece in _parted(link, source, text)]
     fixed, lost = _words_and_breaks(source, text, links)
     if lost:
         text, links = _with_lost(source, text, links, lost)
@@ -45,6 +47,16 @@ def _by_position(source: str, text: str) -> list[Link]:
         Link(*word.span(), ((int(word.start() * scale), max(int(word.end() * scale), int(word.start() * scale) + 1)),))
         for word in _TOKEN.finditer(text)
     ]
+
+
+def _parted(link: Link, source: Flattened, text: str) -> list[Link]:
+    """What was copied, as a name or a sentence that failed is, can take its markup at the very same places."""
+    start, end = link.sources[0] if len(link.sources) == 1 else (0, 0)
+    edges = source.edges[bisect_right(source.edges, start) : bisect_left(source.edges, end)]
+    if not edges or source.text[start:end] != text[link.start : link.end]:
+        return [link]
+    shift = link.start - start
+    return [Link(first + shift, last + shift, ((first, last),)) for first, last in pairwise([start, *edges, end])]
 
 
 def _words_and_breaks(

@@ -7,11 +7,14 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from transfer_mt.documents.conventions import LONGEST_LINE, Conventions, is_unspaced
-from transfer_mt.documents.inline import Part, Text, plain
+from transfer_mt.documents.html_tags import CODE
+from transfer_mt.documents.inline import Closing, Inline, Opening, Part, Text, paired, written
 from transfer_mt.documents.source import LINE, Source
+from transfer_mt.errors import TransferError
 
 STREAMS = True
 _ITEM = re.compile(r"\s*(?:[-*+•–>]\s|[・●○■□◆※]|\(?(?:\d{1,3}|[a-z])[.)]\s|[（(]?\d{1,3}[）)．])|\u3000|\t")
+_TAG = re.compile(r"<(/?)([A-Za-z][\w:-]*)(?:\s[^<>]{0,500})?>")
 _HYPHENATED = re.compile(r"[^\W\d]-$")
 
 
@@ -25,11 +28,31 @@ class _Line(NamedTuple):
 def read(source: Source, conventions: Conventions) -> Iterator[Part]:
     lines = _lines(source, conventions)
     for line in _unwrapped(lines) if source.unwrap else lines:
-        yield _part(Text([line.text], source.at(line.number)), line)
+        yield _part(Text(_content(line.text, position := source.at(line.number)), position), line)
+
+
+def _content(line: str, position: str) -> list[Inline]:
+    """Tags that open and close in the line follow their words. All else is text, and nothing is escaped."""
+    if "</" not in line:
+        return [line]
+    tags = list(_TAG.finditer(line))
+    names = {tag[2] for tag in tags if tag[1]} & {tag[2] for tag in tags if not tag[1]}
+    items: list[Inline | Opening | Closing] = []
+    at = 0
+    for tag in (tag for tag in tags if tag[2] in names):
+        items += [
+            line[at : tag.start()],
+            Closing(tag[2], tag[0]) if tag[1] else Opening(tag[2], tag[0], tag[2] in CODE),
+        ]
+        at = tag.end()
+    try:
+        return paired([*items, line[at:]], position)
+    except TransferError:  # They are nested too deep to be meant as markup.
+        return [line]
 
 
 def _part(text: Text, line: _Line) -> Part:
-    return Part([text], lambda: plain(text.translation) + line.end, True, line.is_awaited)
+    return Part([text], lambda: written(text.translation) + line.end, True, line.is_awaited)
 
 
 def _lines(source: Source, conventions: Conventions) -> Iterator[_Line]:

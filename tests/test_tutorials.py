@@ -21,5 +21,9 @@ def test_the_commands_print_what_is_shown(page, tmp_path, monkeypatch, capsys):
     steps = [step.split("\n", 1) for block in blocks for step in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]]
     assert steps
     for command, shown in steps:
-        main(shlex.split(command)[1:])
+        program, *arguments = shlex.split(command)
+        for name in arguments[:-1] if program == "cp" else ():
+            shutil.copy(name, arguments[-1])
+        if program != "cp":
+            main(arguments)
         assert "".join(capsys.readouterr()) == shown, command

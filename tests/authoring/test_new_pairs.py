@@ -71,7 +71,7 @@ def test_a_word_list_takes_the_longest_form_and_keeps_other_readings(tmp_path, w
     "table",
     [
         "b\ta\tNOUN\tnumber=plural\nc\ta\tNOUN\tnumber=plural gender=female",
-        "\ufeffLemma\tPOS\tForm\tFeatures\r\n\r\n a \tnoun\tc\tnumber = plural; gender=female\r\na\tnoun\tb\r\n",
+        "\ufeffMy forms\r\nLemma\tPOS\tForm\tFeatures\r\n\r\n a \tnoun\tc\tnumber = plural; gender=female\r\n",
         'form,lemma,pos,features\nb,a,NOUN,number=plural\nc,a,NOUN,"number=plural,gender=female"\n,,,',
         "# A comment, with a comma.\nc;a;NOUN;number=plural;gender=female",
     ],

@@ -82,11 +82,11 @@ def test_a_file_of_something_else_is_not_overwritten(run, write, pair):
     [
         ("VERB { obj: $what [definiteness] }", "3\tdog sees the cat\tsees $what=cat\n"),
         ('nsubj: "dog"', "1\tdogs sees cat\tsees\n3\tdog sees the cat\tsees\n"),
-        ("ADJ", ""),
+        ("ADJ", "no sentence matches\n"),
     ],
 )
 def test_find_lists_the_sentences_that_match(run, pair, pattern, out):
-    assert run("rules", "find", pair, pattern, "dogs sees cat\n\ndog sees the cat") == (int(not out), out)
+    assert run("rules", "find", pair, pattern, "dogs sees cat\n\ndog sees the cat") == (int("\t" not in out), out)
 
 
 def test_a_mistake_in_a_pattern_has_a_caret(run, pair):

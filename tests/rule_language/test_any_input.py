@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from hypothesis import given, seed, settings
+from hypothesis import example, given, seed, settings
 from hypothesis import strategies as st
 
 from transfer_mt.authoring.lint import doubts
@@ -41,6 +41,7 @@ def assert_located(mistakes, name, text):
 
 
 @seed(1)
+@example('join j { "a" "b" => NOUN }', "own.rules")
 @settings(max_examples=600, deadline=None, database=None)
 @given(st.text() | SOUP | edited(), st.sampled_from(["own.rules", "own.rules", "own.rules", "forms.tsv"]))
 def test_a_file_gives_rules_or_located_mistakes(text, name):

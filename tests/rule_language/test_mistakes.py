@@ -183,6 +183,8 @@ def test_one_run_reports_every_syntax_error_and_every_wrong_name():
         ('select "a {\n  else => "b"\n}', 1),
         ('select "a" { else => }\nselect "c" { else => "d" }', 1),
         ('select "a" {\n  [tense=past] => b\n    | "c"\n}', 2),
+        ("inflect by tense,  # And?\n", 1),
+        ('select "a" {\n  [tense=past] => b\n  # Or:\n    | "c"\n}', 2),
         ('select "a" { else => "b" }}\nselect "c" { else => "d" }', 1),
         ('feature colour = red |, blue\nselect "a" { [colour=red] => "b" }', 1),
         ('table young { "a" => b }\nselect [in young] { else => young($it) }', 1),

@@ -55,6 +55,8 @@ def _sole_words(pattern: Pattern) -> Iterator[str]:
 
 
 def _cut(word: str, pipeline: Pipeline) -> list[str]:
-    """The words that remain of it, alone, after analysis."""
+    """Its words when it is analysed alone. A name, or a word of the lexicon, may be whole in context."""
+    if word != word.lower() or (" " not in word and pipeline.lexicon.has(word)):
+        return [word]
     nodes = (node for sentence in from_text(pipeline, [[word]]) for node in sentence.tree.walk() if node.text)
     return [node.text for node in sorted(nodes, key=lambda node: node.start)]

@@ -146,6 +146,8 @@ def _rows(corpus: Path, pair: Pair) -> Sequence[tuple[str, str]]:
     if corpus.suffix.lower() in (".tmx", ".xml"):
         return list(read_corpus([corpus], pair.source, pair.target, pair.encodings))
     lines = [line.strip() for line in read_lines(corpus, pair.encodings) if line.strip()]
+    if lines and corpus.suffix.lower() in (".tsv", ".csv") and not any("\t" in line for line in lines):
+        raise TransferError(f"{shown(corpus)}: has no tabs; put one before each reference, or with none, name it .txt")
     if lines and all("\t" in line for line in lines):
         return list(read_corpus([corpus], pair.source, pair.target, pair.encodings))
     rows = (line.partition("\t") if corpus.suffix.lower() == ".tsv" else (line, "", "") for line in lines)

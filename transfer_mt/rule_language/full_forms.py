@@ -10,6 +10,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain, islice
 from typing import NamedTuple
 
 from transfer_mt.errors import suggestion
@@ -18,6 +19,7 @@ from transfer_mt.rule_language.scope import Scope
 
 COLUMNS: tuple[str, ...] = ("form", "lemma", "pos", "features")
 SUFFIXES = (".tsv", ".csv")
+_MOST_ABOVE_HEADER = 10
 _FEATURE = re.compile(r"([^\s,;|=]+)(?:\s*=\s*([^\s,;|]+))?")
 _Features = tuple[tuple[str, str], ...]
 
@@ -30,32 +32,41 @@ class FullForm(NamedTuple):
 
 
 def read_full_forms(scope: Scope) -> Iterator[FullForm]:
-    """The rows of the scope's file. A header may give the columns in another order."""
-    lines = scope.file.text.split("\n")
-    first = next((line for line in lines if line.strip() and not line.startswith("#")), "")
-    delimiter = "\t" if "\t" in scope.file.text else max(",;", key=first.count)
+    """The rows of the scope's file. A header may give the columns in another order, and have a title above it."""
+    rows = _rows(scope)
+    opening = list(islice(rows, _MOST_ABOVE_HEADER))
     order, features_of = COLUMNS, cache(lambda cell: tuple(_FEATURE.findall(cell)))
-    for number, line in enumerate(lines, 1):
-        try:
-            cells = [
-                cell.strip() for cell in next(csv.reader([unicodedata.normalize("NFC", line)], delimiter=delimiter), [])
-            ]
-        except csv.Error as error:
-            _complain(scope, number, line, f"not a row of a table: {error}")
-            continue
-        if not any(cells) or cells[0].startswith("#"):
-            continue
+    for at, (_, cells) in enumerate(opening):
         if set(names := tuple(cell.lower() for cell in cells)) >= set(COLUMNS[:3]):
-            order = names
+            # Rows that were written above the header are no title.
+            rows_above = [row for row in opening[:at] if sum(map(bool, row[1])) >= len(COLUMNS[:3])]
+            order, opening = names, rows_above + opening[at + 1 :]
+            break
+    for number, cells in chain(opening, rows):
+        if tuple(cell.lower() for cell in cells) == order:
             continue
-        # Features may have a column each, or hold the mark that parts the columns.
         row = dict(zip(order, cells, strict=False))
         form, lemma, pos = (row.get(name, "") for name in COLUMNS[:3])
+        # The features may hold the mark that parts the columns.
         features = features_of(" ".join([row.get("features", ""), *cells[len(order) :]]))
         if not (form and lemma and pos):
-            _complain(scope, number, line, f"expected the columns {', '.join(COLUMNS)}", "put a tab between them")
+            _complain(scope, number, "", f"expected the columns {', '.join(COLUMNS)}", "put a tab between them")
         elif _is_declared(scope, number, (("pos", pos.upper()), *features)):
             yield FullForm(form, lemma, pos.upper(), features)
+
+
+def _rows(scope: Scope) -> Iterator[tuple[int, list[str]]]:
+    lines = unicodedata.normalize("NFC", scope.file.text).split("\n")
+    sample = "".join(line for line in lines[:_MOST_ABOVE_HEADER] if not line.startswith("#"))
+    delimiter = "\t" if "\t" in scope.file.text else max(",;", key=sample.count)
+    for number, line in enumerate(lines, 1):
+        try:
+            cells = [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter), [])]
+        except csv.Error as error:
+            _complain(scope, number, "", f"not a row of a table: {error}")
+            continue
+        if any(cells) and not cells[0].startswith("#"):
+            yield number, cells
 
 
 def read_inflection(scope: Scope) -> None:
@@ -90,4 +101,4 @@ def _complain(scope: Scope, line: int, part: str, problem: str, advice: str = ""
     if (scope.file.name, problem) not in scope.reported:
         scope.reported.add((scope.file.name, problem))
         mistake = scope.file.mistake(line, 1, len(part), problem, advice)
-        scope.mistakes.append(mistake._replace(column=max(mistake.text.rfind(part), 0) + 1))
+        scope.mistakes.append(mistake._replace(column=max(mistake.text.rfind(part), 0) + 1 if part else 1))

@@ -71,7 +71,7 @@ def _runs(scope: Scope, sequence: Any, lookahead: Any) -> Iterator[Run]:
 
 def _positions(pattern: Pattern) -> list[tuple[Pattern | None, ...]]:
     """Expand "a b|c d?" to three positions. Conditions written after the string are on its last word."""
-    if pattern.lemmas is None or len(pattern.lemmas) > 1:
+    if pattern.lemmas is None or len(pattern.lemmas) != 1:
         return [(pattern,)]
     words = min(pattern.lemmas).split()
     positions: list[tuple[Pattern | None, ...]] = []

@@ -11,7 +11,10 @@ _STATEMENTS = (
 )
 _OPENING = re.compile(rf"(?:{_STATEMENTS})[ \t]")
 # Only braces and line ends matter. The rest hides some of them: words, comments, and the marks that carry a line on.
-_MARKS = re.compile(r'"(?:[^"\\\n]|\\.)*"|#[^\n]*|(?:,|\||=>)[ \t]*(?:#[^\n]*)?\n|\n[ \t]*(?=\||=>|\{)|[{}\n]')
+_BLANK_LINE = r"(?:[ \t\u3000]*(?:#[^\n]*)?\n)"
+_MARKS = re.compile(
+    rf'"(?:[^"\\\n]|\\.)*"|#[^\n]*|(?:,|\||=>){_BLANK_LINE}+|\n{_BLANK_LINE}*[ \t]*(?=\||=>)|\n[ \t]*(?=\{{)|[{{}}\n]'
+)
 
 
 class Gap(NamedTuple):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import sys
 from typing import TYPE_CHECKING
 
 from transfer_mt.cli.inputs import add_text
@@ -33,6 +34,8 @@ def run(options: argparse.Namespace) -> int:
     for sentence, matches in islice(found, options.limit):
         count += 1
         print(sentence.number, " ".join(sentence.text.split()), "; ".join(map(_words, matches)), sep="\t", flush=True)
+    if not count:
+        print("no sentence matches", file=sys.stderr)
     return int(not count)
 
 

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -112,3 +113,18 @@ def test_a_folder_may_have_the_name_of_a_shipped_pair(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     scaffold(Path("en-es"), "en", "es", word_list=True)
     assert Translator("./en-es").translate("A dog.") == Translator(Path("en-es")).translate("A dog.") == "A dog."
+
+
+def test_the_command_takes_the_languages_from_the_folder(run):
+    assert run("new-pair", "de-nl")[0] == 0
+    assert run("translate", "de-nl", "Der Hund schläft.") == (0, "Der Hund schläft.\n")
+    assert "give --source and --target" in run("new-pair", "my-pair")[1]
+
+
+@pytest.mark.parametrize(("page", "folder"), [("tutorial-rules.md", "cooking"), ("tutorial-new-pair.md", "en-fr")])
+def test_a_tutorial_quotes_its_files_as_they_are(page, folder):
+    files = {line for path in (EXAMPLES / folder).iterdir() for line in path.read_text(encoding="utf-8").splitlines()}
+    text = (EXAMPLES.parent / "docs" / page).read_text(encoding="utf-8")
+    quoted = "".join(re.findall(r"^```(?:rules|tsv)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)).splitlines()
+    assert quoted
+    assert [line for line in quoted if line not in files] == []

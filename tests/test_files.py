@@ -78,3 +78,16 @@ def test_a_file_is_replaced_only_when_the_writing_ends_well(tmp_path):
 def test_writing_into_a_missing_folder_is_an_error(tmp_path):
     with pytest.raises(TransferError, match="cannot write"), replacing(tmp_path / "gone" / "text"):
         pass
+
+
+def test_the_encoding_is_judged_where_the_text_stops_being_ascii(tmp_path):
+    path = tmp_path / "text"
+    path.write_bytes(b"plain\n" * 300_000 + LINE.encode("cp932"))
+    assert list(read_lines(path, JAPANESE))[-1] == LINE
+
+
+@pytest.mark.parametrize(("encoding", "message"), [("utf-8", "not text in utf-8"), ("base64", "unknown encoding")])
+def test_a_named_encoding_is_used_or_refused(encoding, message):
+    assert decode(LINE.encode("euc_jp"), "input", JAPANESE, "euc-jp") == LINE
+    with pytest.raises(TransferError, match=message):
+        decode(LINE.encode("euc_jp"), "input", JAPANESE, encoding)

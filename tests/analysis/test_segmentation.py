@@ -73,6 +73,14 @@ def test_a_long_sentence_is_not_cut_inside_a_number_or_a_name(split, word):
         assert any(word in sentence.text for sentence in split("あ" * length + word + "あ" * 20))
 
 
+def test_a_long_sentence_is_cut_between_clauses_rather_than_at_a_later_pause(split):
+    assert split("犬" * 100 + "は走ったが、" + "猫、" * 100)[0].text.endswith("走ったが、")
+
+
+def test_no_run_of_accents_passes_the_tokenisers_limit(split):
+    assert max(len(sentence.text) for sentence in split("e" + "\u0301" * 30_000)) < 2 * LONGEST_SENTENCE
+
+
 def test_nesting_has_a_limit(split):
     (sentence,) = split("「" * 20 + "雨" + "」" * 20)
     texts = [inner.text for inner in sentence.walk()]

@@ -44,7 +44,7 @@ _ADDRESS = rf"""
 """
 _IDENTIFIER = r"""
     [0-9a-fA-F]{8} (?: - [0-9a-fA-F]{4} ){3} - [0-9a-fA-F]{12} | 0x [0-9a-fA-F]+ | U\+ [0-9A-F]{4,6}
-    | [A-Za-z_]\w{0,64} (?: (?: :: | -> ) \w{1,64} )+ (?: \(\) )? | [A-Za-z_] [\w.]{0,80} \( \)
+    | [A-Za-z_]\w{0,64} (?: (?: :: | -> ) \w{1,64} )+ (?: \(\) )? | [A-Za-z_] [\w.-]{0,80} \( [1-8]? \)
     | (?= \w{0,64} _ \w ) \w{1,200} (?: \. \w{1,64} )*
     | [a-z]{2,30} (?: [A-Z][a-z0-9]{1,30} )+ (?! \w | \. \w )
     | (?: Ctrl | Alt | Shift | Cmd | Meta ) (?: \+ \w{1,12} )+
@@ -63,6 +63,15 @@ COUNTING = re.compile(rf"(?<! \d ) {_NUMBER} | {_NAMED_NUMBER}", _FLAGS)
 PLACEHOLDER = re.compile(rf"{_NUMBER} | (?! (?<= \d ) % [A-Za-z]{{2}} ) (?: {_PRINTF} ) | {_BRACES}", _FLAGS)
 PROTECTED = re.compile(rf"{PLACEHOLDER.pattern} | (?<! [A-Za-z0-9] ) (?: {_ADDRESS} | {_IDENTIFIER} )", _FLAGS)
 """Spans that stand in a sentence as nouns."""
+_JOINED = rf"""(?: {PLACEHOLDER.pattern} )
+    (?: (?: [-/\\:.,=_x@]{{0,3}} | [ ] (?! {COUNTING.pattern} ) ) (?: {PLACEHOLDER.pattern} ) ){{0,20}}
+    (?: \. [a-z]\w{{1,4}} \b )?"""
+WHOLE_WORDS = re.compile(
+    rf"""(?<! \w ) ['"`‘“«<\[] [\w./:=-]{{0,40}} {_JOINED} [\w./:=-]{{0,40}} ['"’”»>\]] (?! \w )
+    | {_JOINED} | {PROTECTED.pattern}""",
+    _FLAGS,
+)
+"""The same, with the marks that quote a placeholder or join it to the next: `'%s'`, `%s:%d` and `{name}.txt`."""
 SYMBOLS = re.compile(
     rf"""(?: (?: {_PICTURE} | [\#*0-9] \uFE0F? \u20E3 | [\u00A9\u00AE\u203C-\u2BFF\u3030\u303D\u3297\u3299] \uFE0F )
       [\u200D\uFE0E\uFE0F\U000E0020-\U000E007F]* )+

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Any
 
-from transfer_mt.analysis.placeholders import COUNTING, PROTECTED, SYMBOLS
+from transfer_mt.analysis.placeholders import COUNTING, SYMBOLS, WHOLE_WORDS
 from transfer_mt.errors import TransferError
 
 MASKS = {"protected": "X", "quotation": "X", "counting": "5"}
@@ -27,7 +27,7 @@ COLUMN_GAP = re.compile(r"[^\S\t]{0,2}\t|\s{3}")
 _VARIANT = re.compile(r"[\uff66-\uff9d][\uff9e\uff9f]?|[\uff01-\uffef\ufb00-\ufb06]|.[\u0300-\u036f\u3099\u309a]{1,8}")
 _GLYPH_SELECTOR = re.compile(r"[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _OUTSIDE_WORD = re.compile(r"(?<=[^A-Za-z\d.,．，])|(?=[^A-Za-z\d.,．，])")
-_SPANS = (("counting", "counting", COUNTING), ("protected", "protected", PROTECTED), ("symbols", "symbol", SYMBOLS))
+_SPANS = (("counting", "counting", COUNTING), ("protected", "protected", WHOLE_WORDS), ("symbols", "symbol", SYMBOLS))
 """Each kind's key in the manifest, its name, and what any language has of it. The longest span wins, then the first."""
 _UNSPOKEN = {"Cc", "Cf", "Cs"}
 

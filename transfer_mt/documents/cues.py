@@ -10,7 +10,7 @@ from transfer_mt.documents.conventions import Conventions
 from transfer_mt.documents.inline import Closing, Inline, Kept, Opening, Part, Role, Text, paired, verbatim, written
 from transfer_mt.documents.source import Source
 
-_TIMINGS = re.compile(r"\s*\d+:[\d:.,]+\s*-->")
+_TIMINGS = re.compile(r"\s*-?\d+:[\d:.,]+\s*-->")
 _TAG = re.compile(r"[<{](/?)([A-Za-z]+)")
 _FRAME = re.compile(r"^\s*(?:[-‐–—－]|>>|[♪♫#])[\s♪♫]*|[\s♪♫]{0,9}[♪♫]\s{0,9}$")
 _SPEAKER = re.compile(r"\s*(?:(?:<[^<>]*>|\{[^{}]*\})\s*)*(?:[-‐–—－♪♫\[(（]|>>|&gt;&gt;|[A-Z][A-Z ]{1,30}:)|\s*<v[ .]")
@@ -52,7 +52,7 @@ def read_cues(source: Source, conventions: Conventions, dialect: Dialect) -> Ite
 
 
 def _cue(lines: Sequence[str], position: str, conventions: Conventions, dialect: Dialect) -> Part:
-    bare = [line.rstrip("\r\n") for line in lines]
+    bare = [line.rstrip() for line in lines]
     text = Text(paired(_items(lines, bare, dialect), position), position)
 
     def write() -> str:
@@ -68,7 +68,8 @@ def _items(lines: Sequence[str], bare: Sequence[str], dialect: Dialect) -> Itera
         if index:
             # A dash, a name or a bracket starts another speaker's line, or a sound's.
             is_apart = _SPEAKER.match(line) or bare[index - 1].rstrip().endswith(("]", "）", "♪"))
-            yield Kept(lines[index - 1][len(bare[index - 1]) :], Role.BREAK if is_apart else Role.WRAP)
+            indent, line = line[: len(line) - len(line.lstrip())], line.lstrip()
+            yield Kept(lines[index - 1][len(bare[index - 1]) :] + indent, Role.BREAK if is_apart else Role.WRAP)
         is_first = True
         for at, piece in enumerate(dialect.markup.split(line)):
             if at % 2:

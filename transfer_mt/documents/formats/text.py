@@ -14,7 +14,7 @@ from transfer_mt.errors import TransferError
 
 STREAMS = True
 _ITEM = re.compile(r"\s*(?:[-*+•–>]\s|[・●○■□◆※]|\(?(?:\d{1,3}|[a-z])[.)]\s|[（(]?\d{1,3}[）)．])|\u3000|\t")
-_TAG = re.compile(r"<(/?)([A-Za-z][\w:-]*)(?:\s[^<>]{0,500})?>")
+_TAG = re.compile(r"</?(?P<name>[A-Za-z][\w:-]*)(?:\s[^<>]{0,500})?>|\x1b\[[0-9;]{0,20}m")
 _HYPHENATED = re.compile(r"[^\W\d]-$")
 
 
@@ -32,23 +32,28 @@ def read(source: Source, conventions: Conventions) -> Iterator[Part]:
 
 
 def _content(line: str, position: str) -> list[Inline]:
-    """Tags that open and close in the line follow their words. All else is text, and nothing is escaped."""
-    if "</" not in line:
+    """Tags and terminal colours that open and close in the line follow their words. Nothing is escaped."""
+    if "</" not in line and "\x1b" not in line:
         return [line]
     tags = list(_TAG.finditer(line))
-    names = {tag[2] for tag in tags if tag[1]} & {tag[2] for tag in tags if not tag[1]}
+    names = {tag["name"] for tag in tags if _is_end(tag)} & {tag["name"] for tag in tags if not _is_end(tag)}
     items: list[Inline | Opening | Closing] = []
     at = 0
-    for tag in (tag for tag in tags if tag[2] in names):
+    for tag in (tag for tag in tags if tag["name"] in names):
+        name = tag["name"]
         items += [
             line[at : tag.start()],
-            Closing(tag[2], tag[0]) if tag[1] else Opening(tag[2], tag[0], tag[2] in CODE),
+            Closing(name, tag[0]) if _is_end(tag) else Opening(name, tag[0], name in CODE),
         ]
         at = tag.end()
     try:
         return paired([*items, line[at:]], position)
     except TransferError:  # They are nested too deep to be meant as markup.
         return [line]
+
+
+def _is_end(tag: re.Match[str]) -> bool:
+    return tag[0].startswith("</") or tag[0] in ("\x1b[m", "\x1b[0m", "\x1b[00m")
 
 
 def _part(text: Text, line: _Line) -> Part:

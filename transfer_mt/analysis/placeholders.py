@@ -14,8 +14,8 @@ _DIRECTIVE = r"""% (?: \d{1,2}\$ | \( [\w.-]{1,64} \) )? [-+\#0']{0,3} (?: \d{1,
 _LENGTH = "(?: hh | ll | [hlLqjzt] )?"
 # "50%off" and "%discount" hold no directive, but "%dx%d" and "%ums" do.
 _NUMBER = rf"{_DIRECTIVE} (?: {_LENGTH} [diufg] (?! [A-Za-z]{{3}} ) | <PRI\w{{1,12}}> ) (?: %% )?"
-_PRINTF = rf"""{_DIRECTIVE} (?: {_LENGTH} [A-Za-z] (?! [a-z]{{3}} ) | @ ) | %%
-    | % L? \d{{1,2}} (?! \d ) %? | % [A-Za-z_]\w{{1,64}} % | % [A-Z][A-Z_]{{2,64}}"""
+_PRINTF = rf"""% [A-Za-z_]\w{{2,64}} % (?! \w ) | % [A-Z][A-Z_]{{2,64}}
+    | {_DIRECTIVE} (?: {_LENGTH} [A-Za-z] (?! [a-z]{{3}} ) | @ ) | %% | % L? \d{{1,2}} (?! \d )"""
 
 
 def _braces(depth: int) -> str:

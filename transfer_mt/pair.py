@@ -52,6 +52,7 @@ class Pair:
     ontology: Path | None = None
     senses: Path | None = None
     target_senses: Path | None = None
+    translatability: Path | None = None
     sense_model: Path | None = None
     tokens: Path | None = None
     weights: Weights = field(default_factory=dict)
@@ -94,6 +95,7 @@ _KINDS |= {
     "phrase_tables": list,
     "sense_model": str,
     "target_senses": str,
+    "translatability": str,
     "spacy": str,
     "word_list": str,
     "forms": list,
@@ -215,7 +217,15 @@ def _add(pair: Pair, folder: Path, manifest: dict[str, Any]) -> None:
         setattr(pair, key, getattr(pair, key) | manifest[key] if key in _MERGED else manifest[key])
     if "spacy" in manifest:
         pair.spacy = path(manifest["spacy"]) if path(manifest["spacy"]).is_dir() else manifest["spacy"]
-    for key in {"ontology", "senses", "target_senses", "sense_model", "tokens", "word_list"} & manifest.keys():
+    for key in {
+        "ontology",
+        "senses",
+        "target_senses",
+        "sense_model",
+        "tokens",
+        "word_list",
+        "translatability",
+    } & manifest.keys():
         setattr(pair, key, path(manifest[key]))
     for rules in manifest.get("rules", ()):
         limited = rules if isinstance(rules, dict) else {rules: MODES}

@@ -11,6 +11,8 @@ from rapidfuzz.distance import Prefix
 
 from transfer_mt.generation.spelling import Word
 from transfer_mt.memory.text import TOKEN
+from transfer_mt.search.decoder import SentenceTranslation
+from transfer_mt.search.links import sentence_links
 from transfer_mt.structures import Node, Origin
 from transfer_mt.transfer.structure import Options
 
@@ -53,13 +55,13 @@ def align(made: Sequence[Token], stored: Sequence[Token]) -> dict[int, int]:
     return places
 
 
-def attributed(text: str, made: Sequence[Token], options: Options, top: Node, origin: Origin) -> list[Word]:
+def attributed(text: str, line: str, sentence: SentenceTranslation, origin: Origin) -> list[Word]:
     """The words of `text`, each with its source words. One that cannot be placed goes with the next that can."""
-    stored = tokens_of(text)
+    made, stored = made_tokens(line, sentence, most_sources=1), tokens_of(text)
     places = align(made, stored)
     sources = {to: made[at].sources for at, to in places.items()}
     spare = {at: token for at, token in enumerate(made) if at not in places}
-    _by_candidates(stored, sources, spare, options)
+    _by_candidates(stored, sources, spare, sentence.options)
     _by_position(stored, sources, spare, places)
     functions = {to for at, to in places.items() if all(word.is_function for word in made[at].words)}
     placed = [at for at in sorted(sources) if any(node.text for node in sources[at])]
@@ -68,13 +70,22 @@ def attributed(text: str, made: Sequence[Token], options: Options, top: Node, or
         found, is_function, start = sources.get(at), at in functions or at not in sources, token.start
         if not found and placed and token.text.isalnum():
             found = sources[placed[min(bisect(placed, at), len(placed) - 1)]]
-        nodes = tuple(dict.fromkeys(found or [top]))
+        nodes = tuple(dict.fromkeys(found or [sentence.tree]))
         if words and words[-1].end == start and words[-1].sources == nodes and token.text.isalnum():
             start, is_function = words[-1].start, words.pop().is_function and is_function
         words.append(
             Word(text[start : token.end], nodes, (origin,), start=start, end=token.end, is_function=is_function)
         )
     return words
+
+
+def made_tokens(line: str, sentence: SentenceTranslation, most_sources: int = 0) -> list[Token]:
+    """The rules' translation, in which each word of a phrase has its own source words, or the last few."""
+    best, words = sentence.derivations[0], []
+    for word, link in zip(best.words, sentence_links(line, sentence), strict=True):
+        nodes = tuple(node for node in word.sources if (node.start, node.end) in link.sources)
+        words.append(word._replace(sources=nodes[-most_sources:] or word.sources))
+    return tokens_of(best.text, words)
 
 
 def _by_candidates(

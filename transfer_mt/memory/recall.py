@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -10,10 +11,10 @@ from typing import NamedTuple
 
 from transfer_mt.generation.spelling import Word
 from transfer_mt.matches import EXACT, GUIDED, REPAIRED, Match
-from transfer_mt.memory.alignment import attributed, tokens_of
+from transfer_mt.memory.alignment import attributed, made_tokens
 from transfer_mt.memory.differences import differences
 from transfer_mt.memory.formats import read_units
-from transfer_mt.memory.guidance import guided
+from transfer_mt.memory.guidance import guided, support
 from transfer_mt.memory.index import Index, Near
 from transfer_mt.memory.repair import Repair
 from transfer_mt.memory.text import exact_key
@@ -30,9 +31,11 @@ class Policy(NamedTuple):
     examples: int = 5
     guide_from: float = 0.5
     """The least similarity of an example whose phrases the search is rewarded for using."""
-    reward: float = 0.3
+    reward: float = 0.4
     """For each n-gram of an identical example. It falls to nothing at `floor`."""
     floor: float = 0.2
+    patience: float = 2.0
+    """How much further behind the search lets a choice fall, since an example may yet reward it."""
     repair_from: float = 0.7
     """The least similarity of an example whose own wording is kept, with what differs replaced."""
     clause_from: float = 0.86
@@ -60,14 +63,20 @@ class Memory:
             return pipeline.decoder.decode(tree, nbest)  # `reuse` needs this only for its alignment.
         examples = self.index.nearest(text, policy.examples, policy.guide_from)
         for example in examples[: policy.repairs]:
-            if example.similarity >= policy.repair_from and (done := self._repaired(pipeline, tree, example, nbest)):
-                return done
+            is_close = example.similarity >= policy.repair_from
+            if is_close and (done := self._repaired(pipeline, line, tree, example, nbest)):
+                # One translator's wording is a worse guess than the rules' if the other examples side with the rules.
+                others = [other for other in examples if other is not example]
+                plain = pipeline.decoder.decode(tree) if others else done
+                if support(done.derivations[0].text, others) >= support(plain.derivations[0].text, others):
+                    return done
+                break
         if not examples:
             return pipeline.decoder.decode(tree, nbest)
         rewards = [
             (unit.target, policy.reward * (share - policy.floor) / (1 - policy.floor)) for share, unit in examples
         ]
-        sentence = _decode(pipeline, tree, rewards, nbest)
+        sentence = self._guided(pipeline, tree, rewards, nbest)
         return replace(sentence, matches=tuple(_match(example, GUIDED) for example in examples))
 
     def reuse(self, line: str, sentences: Sequence[SentenceTranslation], nbest: int) -> list[SentenceTranslation]:
@@ -82,37 +91,42 @@ class Memory:
                 if len(exact_key(text)) > self.index.longest:
                     break
                 found = (last, unit) if (unit := self.index.exact(text)) else found
-            result.append(_stored(sentences[at : found[0] + 1], found[1], nbest) if found else sentences[at])
+            result.append(_stored(line, sentences[at : found[0] + 1], found[1], nbest) if found else sentences[at])
             at = found[0] + 1 if found else at + 1
         return result
 
-    def _repaired(self, pipeline: Pipeline, tree: Node, example: Near, nbest: int) -> SentenceTranslation | None:
+    def _guided(
+        self, pipeline: Pipeline, tree: Node, rewards: Sequence[tuple[str, float]], nbest: int
+    ) -> SentenceTranslation:
+        decoder = copy(pipeline.decoder)
+        decoder.beam = decoder.beam._replace(margin=decoder.beam.margin + self.policy.patience)
+        return decoder.decode(tree, nbest, guided(decoder.scorer(tree), decoder.tokenise, rewards))
+
+    def _repaired(
+        self, pipeline: Pipeline, line: str, tree: Node, example: Near, nbest: int
+    ) -> SentenceTranslation | None:
         source, target = example.unit.source, _on_one_line(example.unit.target)
         (parses,) = pipeline.analyser.parse([source], pipeline.parser)
         if len(parses) != 1:
             return None
         rewards = [(target, self.policy.repair_reward)]
-        old = _decode(pipeline, pipeline.analyser.analyse(source, parses[0], tree.earlier[::-1]), rewards, 1)
-        new = _decode(pipeline, tree, rewards, nbest)
+        old = self._guided(pipeline, pipeline.analyser.analyse(source, parses[0], tree.earlier[::-1]), rewards, 1)
+        new = self._guided(pipeline, tree, rewards, nbest)
         changed = differences(old, new, pipeline.decoder.grammar)
         if changed is None or (changed.reaches_main_clause and example.similarity < self.policy.clause_from):
             return None
-        text = Repair(target, old.derivations[0], new.derivations[0], changed).text(pipeline.rules.spellings)
-        return None if text is None else _worded(new, text, _match(example, REPAIRED), nbest)
-
-
-def _decode(pipeline: Pipeline, tree: Node, rewards: Sequence[tuple[str, float]], nbest: int) -> SentenceTranslation:
-    decoder = pipeline.decoder
-    return decoder.decode(tree, nbest, guided(decoder.scorer(tree), decoder.tokenise, rewards))
+        before, after = made_tokens(source, old), made_tokens(line, new)
+        text = Repair(target, before, after, new.derivations[0], changed).text(pipeline.rules.spellings)
+        return None if text is None else _worded(line, new, text, _match(example, REPAIRED), nbest)
 
 
 def _match(example: Near, use: str) -> Match:
     return Match(*example.unit, example.similarity, use)
 
 
-def _stored(sentences: Sequence[SentenceTranslation], unit: Unit, nbest: int) -> SentenceTranslation:
+def _stored(line: str, sentences: Sequence[SentenceTranslation], unit: Unit, nbest: int) -> SentenceTranslation:
     whole = sentences[0] if len(sentences) == 1 else _as_one(sentences)
-    return _worded(whole, _on_one_line(unit.target), _match(Near(1.0, unit), EXACT), nbest)
+    return _worded(line, whole, _on_one_line(unit.target), _match(Near(1.0, unit), EXACT), nbest)
 
 
 def _as_one(sentences: Sequence[SentenceTranslation]) -> SentenceTranslation:
@@ -129,11 +143,11 @@ def _as_one(sentences: Sequence[SentenceTranslation]) -> SentenceTranslation:
     return replace(sentences[0], tree=top, options=options, derivations=[joined])
 
 
-def _worded(sentence: SentenceTranslation, text: str, match: Match, nbest: int) -> SentenceTranslation:
+def _worded(line: str, sentence: SentenceTranslation, text: str, match: Match, nbest: int) -> SentenceTranslation:
     """`sentence` with `text` as its best translation, and the rules' own as the alternatives."""
     best = sentence.derivations[0]
     origin = match.origin._replace(name=f"memory, {match.percent}%")
-    words = attributed(text, tokens_of(best.text, best.words), sentence.options, sentence.tree, origin)
+    words = attributed(text, line, sentence, origin)
     others = [one for one in sentence.derivations if one.text != text]
     return replace(sentence, derivations=[replace(best, text=text, words=words), *others][:nbest], matches=(match,))
 

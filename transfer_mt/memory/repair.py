@@ -11,7 +11,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from transfer_mt.generation.spelling import Word
 from transfer_mt.memory.alignment import Token, align, matcher, tokens_of
 from transfer_mt.memory.differences import Differences
 from transfer_mt.rule_language.statements import Spelling, Tier
@@ -34,11 +33,13 @@ class _Placed(NamedTuple):
 
 
 class Repair:
-    """`target` translates the source of `old`, and `changed` says how that of `new` differs from it."""
+    """`target` and the rules' tokens `before` translate the example's source; `new` and `after`, the sentence."""
 
-    def __init__(self, target: str, old: Derivation, new: Derivation, changed: Differences) -> None:
+    def __init__(
+        self, target: str, before: Sequence[Token], after: Sequence[Token], new: Derivation, changed: Differences
+    ) -> None:
         self._target, self._new, self._changed = target, new, changed
-        self._before, self._after = tokens_of(old.text, old.words), tokens_of(new.text, new.words)
+        self._before, self._after = before, after
         self._stored = tokens_of(target)
         self._places = align(self._before, self._stored)
         self._own = set(range(len(self._stored))) - set(self._places.values())
@@ -52,10 +53,8 @@ class Repair:
         if not self._is_contained() or self._has_leftovers(found):
             return None
         tokens = self._spliced(found)
-        if not self._joins(tokens, spellings):
-            return None
-        text = "".join(token.space + token.text for token in tokens).strip()
-        return text if _keeps_terms(text, self._new) else None
+        is_sound = self._joins(tokens, spellings) and self._keeps_terms(tokens)
+        return "".join(token.space + token.text for token in tokens).strip() if is_sound else None
 
     def _changes(self) -> Iterator[tuple[range, range]]:
         for kind, start, end, new_start, new_end in matcher(self._before, self._after).get_opcodes():
@@ -145,6 +144,18 @@ class Repair:
         is_first = not any(before.text.isalnum() for before in self._after[:at])
         return token.text.lower() if is_first and token.text.istitle() and not is_name else token.text
 
+    def _keeps_terms(self, tokens: Sequence[_Placed]) -> bool:
+        """Whether protected spans, and words that the user's entries or rules decide, are as the rules put them."""
+        options = [piece.option for piece in self._new.pieces if piece.option]
+        decided = {node for one in options for node in one.covers if one.tier >= Tier.USER_RULE or node.forbidden}
+        binding = Counter(
+            token.text.lower()
+            for token in self._after
+            for word in token.words[:1]
+            if token.text.isalnum() and (word.is_fixed or not (word.is_function or decided.isdisjoint(word.sources)))
+        )
+        return binding <= Counter(token.text.lower() for token in tokens)
+
     def _joins(self, tokens: Sequence[_Placed], spellings: Sequence[Spelling]) -> bool:
         """Whether no spelling rule, such as a/an, bears on two words that meet here and nowhere else."""
         met = {(one.text.lower(), after.text.lower()) for one, after in pairwise(self._after)}
@@ -170,19 +181,3 @@ def _space(text: str, tokens: Sequence[Token], at: int) -> str:
 
 def _has_digit(text: str) -> bool:
     return any(map(str.isdigit, text))
-
-
-def _keeps_terms(text: str, wanted: Derivation) -> bool:
-    """Whether `text` has each user's term, each word of a user's rule and each protected span, as the rules gave it."""
-    users = {
-        node
-        for piece in wanted.pieces
-        if piece.option and piece.option.tier >= Tier.USER_RULE
-        for node in piece.option.covers
-    }
-
-    def is_binding(word: Word) -> bool:
-        return (word.is_fixed and any(map(str.isalnum, word.text))) or not users.isdisjoint(word.sources)
-
-    binding = Counter(word.text.lower() for word in wanted.words if is_binding(word))
-    return all(text.lower().count(word) >= count for word, count in binding.items())

@@ -17,8 +17,9 @@ _UNFINISHED = ("new", "needs-", "initial")
 
 
 def read(path: Path, languages: Languages) -> Iterator[Unit]:
-    name = shown(path)
-    for unit in stream(path, "trans-unit", "segment"):
+    name, is_xliff = shown(path), False
+    for unit in stream(path, "trans-unit", "segment", "xliff"):
+        is_xliff = True
         source, target = unit.find("{*}source"), unit.find("{*}target")
         if source is None or target is None or target.get("state", unit.get("state", "")).startswith(_UNFINISHED):
             continue
@@ -27,6 +28,8 @@ def read(path: Path, languages: Languages) -> Iterator[Unit]:
         for sides in _segments(unit, target) or [(source, target)]:
             first, second = map(segment_text, sides)
             yield Unit(second, first, origin) if is_reversed else Unit(first, second, origin)
+    if not is_xliff:
+        raise TransferError(f"{name}: not an XLIFF file")
 
 
 def _segments(unit: etree._Element, target: etree._Element) -> list[tuple[etree._Element, etree._Element]]:

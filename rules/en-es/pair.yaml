@@ -23,6 +23,7 @@ contexts:
   - ../../models/en-es/words.table
   - ../../models/en-es/grammar.table
 
+translatability: ../../models/en-es/translatability.yaml
 weights: ../../models/en-es/weights.yaml
 beam: {entries: 3.5, options: 4, variants: 2, seats: 2, joins: 4, width: 2, margin: 1.0}
 

@@ -30,6 +30,7 @@ contexts:
 phrase_tables:
   - ../../models/ja-en/phrases.table
 
+translatability: ../../models/ja-en/translatability.yaml
 weights: ../../models/ja-en/weights.yaml
 
 # An entry such as 最後に "finally" has translated its own particle, so it takes its relation from its category.

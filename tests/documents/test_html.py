@@ -25,6 +25,7 @@ from transfer_mt.documents.translation import translate_file, translate_string
         ("<a href=1>one two</a> | <a href=2>six</a>", "<a href=1>TWO ONE</a> | <a href=2>SIX</a>"),
         ("one<!-- note --> two<a id=end></a>", "TWO ONE<!-- note --><a id=end></a>"),
         ("<b>one <i>two</b> six</i>", "SIX <b><i>TWO ONE</b></i>"),
+        ("one<sup>[1]</sup> H<sub>2</sub>O 3<sup>rd</sup>", "3<sup>rd</sup> H<sub>2</sub>O ONE<sup>[1]</sup>"),
         ("{1} and <img>", "<img> AND {1}"),
         ("one two <a href='x", "TWO ONE <a href='x"),
     ],

@@ -11,7 +11,6 @@ from transfer_mt.matches import Match
 
 INCOMPLETE = 3
 """The exit status when the output is written, but some of it is left untranslated."""
-_DELAY_SECONDS = 1.0
 
 
 class Console(Report):
@@ -55,8 +54,8 @@ class Console(Report):
             self.__exit__()
             form = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}" if share else "{desc}: {n_fmt}B, {elapsed}"
             self._source = source
-            self._bar = tqdm(desc=source.name, total=1.0 if share else None, bar_format=form, leave=False)
-            self._bar.unit_scale, self._bar.delay, self._bar.miniters = True, _DELAY_SECONDS, 0
+            total = 1.0 if share else None
+            self._bar = tqdm(desc=source.name, total=total, bar_format=form, leave=False, unit_scale=True, miniters=0)
         self._bar.update(min(share, 1.0) - self._bar.n if self._bar.total else source.read - self._bar.n)
 
     def _print(self, message: str) -> None:

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from transfer_mt.cli import inputs
 from transfer_mt.cli.options import add_pair, translator
+from transfer_mt.documents.formats import format_of
 from transfer_mt.errors import TransferError
 
 if TYPE_CHECKING:
@@ -67,6 +68,9 @@ def _output(options: argparse.Namespace) -> Path | None:
         if options.input in (None, inputs.STANDARD_STREAM) or options.output or _is_listing(options):
             raise TransferError("--in-place needs -i, and does not go with -o, --json, --tmx or --nbest")
         return Path(options.input)
+    given = options.format or format_of(options.input or "") or "text"
+    if output and format_of(output) == "docx" and (given != "docx" or _is_listing(options)):
+        raise TransferError(f"{output}: formats are not converted, and the output would not be docx")
     for path in inputs.files_read(options) if output else ():
         if output and is_same_file(output, path):
             raise TransferError(f"{output}: this is an input too, and would be overwritten; name another output file")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from transfer_mt.analysis.placeholders import PROTECTED
@@ -14,6 +14,7 @@ from transfer_mt.documents.inline import Inline, Kept, Role, Span, leaves, plain
 BREAK = "\n"
 _CONTEXT = 20
 _WHOLE = re.compile(rf"{PROTECTED.pattern} | (?<! [\w.,] ) \d+ (?! [.,]? \w )", PROTECTED.flags)
+_LETTERS = re.compile(r"[^\W\d]{2}")
 _NUMBERED = re.compile(r"\{(\d+)\}")
 
 
@@ -33,6 +34,7 @@ class Flattened:
     """`text` has a placeholder for each thing that is kept as a word, and a line feed for each break."""
 
     def __init__(self, content: Sequence[Inline]) -> None:
+        content = _with_notes(content)
         self.kept: list[Placed] = []
         self._pieces: list[str] = []
         self._size = 0
@@ -76,3 +78,16 @@ class Flattened:
         if item.role is Role.WRAP:
             return "" if is_unspaced(before, after) else " "
         return BREAK if item.role is Role.BREAK else ""
+
+
+def _with_notes(content: Sequence[Inline]) -> list[Inline]:
+    """A footnote's number, an exponent or an ordinal's ending is no part of the word before it; the 2 of H₂O is."""
+    marked: list[Inline] = []
+    texts = [item if isinstance(item, str) else "" for item in content]
+    for item, before, after in zip(content, ["", *texts], [*texts[1:], ""], strict=False):
+        if isinstance(item, Span):
+            is_mark = item.is_raised and (before[-1:].isdigit() or not _LETTERS.search(plain(item.content)))
+            is_note = is_mark and not (after[:1].isascii() and after[:1].isalnum())
+            item = Kept(item, Role.NOTE) if is_note else replace(item, content=_with_notes(item.content))
+        marked.append(item)
+    return marked

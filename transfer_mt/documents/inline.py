@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from transfer_mt.errors import TransferError
 
 DEEPEST_NESTING = 200
+_RAISED = ("sup", "sub")
 
 
 class Role(Enum):
@@ -43,6 +44,8 @@ class Span:
     opening: Any
     closing: Any
     content: list[Inline]
+    is_raised: bool = False
+    """Whether it is a superscript or a subscript."""
 
 
 Inline = str | Kept | Span
@@ -115,7 +118,7 @@ def paired(items: Iterable[Inline | Opening | Closing], position: str) -> list[I
                 names[opening.name] -= 1
                 if opening.name == item.name:
                     break
-            span = Span(opening.markup, item.markup, content[at + 1 :])
+            span = Span(opening.markup, item.markup, content[at + 1 :], opening.name in _RAISED)
             content[at:] = [Kept(span, Role.WORD) if opening.is_opaque else span]
     _check_depth(content, position, 0)
     return content

@@ -7,7 +7,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from transfer_mt.documents.flattening import BREAK, Placed
-from transfer_mt.documents.inline import Kept, Role
+from transfer_mt.documents.inline import Kept, Role, Span
 from transfer_mt.search.links import Link
 
 
@@ -29,7 +29,8 @@ class Points:
         line = bisect_left(self._source_lines, was.start, key=lambda line: line[3])
         (start, first, last, end), (low, low_word, high_word, high) = self._source_lines[line], self._lines[line]
         is_inner = first < was.start < last
-        if is_inner and was.item.role is Role.NOTE and (at := self._beside_word(was.start)) is not None:
+        is_raised = isinstance(was.item.markup, Span) and was.item.markup.is_raised and was.start > first
+        if (is_inner or is_raised) and was.item.role is Role.NOTE and (at := self._beside_word(was.start)) is not None:
             return Placed(was.item, at, at)
         due = low_word + (was.start - first) * (high_word - low_word) / max(last - first, 1)
         near = bisect_left(self._gaps, (max(due, self._reached), 0))

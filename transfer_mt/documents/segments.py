@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from itertools import chain, islice
+from pathlib import PurePath
 from typing import NamedTuple, TypeVar
 
 from transfer_mt.documents.conventions import Conventions
@@ -19,6 +20,7 @@ from transfer_mt.errors import TransferError, suggestion
 
 Result = TypeVar("Result")
 _BATCH_LINES, _BATCH_CHARACTERS = 64, 20_000
+_UNREAD = (".doc", ".odt", ".rtf", ".pdf", ".epub", ".ppt", ".pptx", ".xls", ".xlsx", ".ods", ".odp")
 _LINE_FORMATS = ("text", "conllu")
 
 
@@ -46,6 +48,8 @@ class Job:
 
 def format_name(source: Source, conventions: Conventions) -> str:
     name = source.format or format_of(source.name) or ("conllu" if conventions.is_parsed else "text")
+    if not source.format and (suffix := PurePath(source.name).suffix.lower()) in _UNREAD:
+        raise source.error(f"{suffix} files are not read; save it as docx, HTML or plain text")
     if name not in EXTENSIONS:
         advice = suggestion(name, EXTENSIONS) or f"use {', '.join(EXTENSIONS)}"
         raise TransferError(f"unknown format '{name}'; {advice}")

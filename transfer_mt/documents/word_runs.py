@@ -69,7 +69,9 @@ class Paragraph:
                 items.append(Kept(_Piece("".join(one.value for one in alike), alike[0].run), Role.WORD))
             else:
                 text = "".join(piece.value for piece in alike)
-                items.append(text if look == usual else Span(_Piece("", alike[0].run), None, [text]))
+                items.append(
+                    text if look == usual else Span(_Piece("", alike[0].run), None, [text], _is_raised(alike[0].run))
+                )
         return _with_fields(paired(self._with_wraps(items), self._position))
 
     def _item(self, piece: _Piece) -> Inline | Opening | Closing:
@@ -129,6 +131,12 @@ def _pieces(parent: Element) -> Iterator[_Piece]:
 
 def _properties(run: Element | None) -> Element | None:
     return None if run is None else run.find(sibling_tag(run, "rPr"))
+
+
+def _is_raised(run: Element | None) -> bool:
+    return run is not None and any(
+        local_name(one) == "vertAlign" and "baseline" not in one.values() for one in run.iter()
+    )
 
 
 def _look(run: Element | None) -> tuple[object, ...]:

@@ -90,7 +90,7 @@ def test_a_failing_sentence_passes_through_with_its_position_and_status(translat
 
 def test_a_terminal_shows_a_progress_bar(translate, write, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    assert "a.txt:" in translate("-i", write("a.txt", "the car").name, "-o", "b.txt").err
+    assert "a.md:   0%|" in translate("-i", write("a.md", "# the car").name, "-o", "b.md").err
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")

@@ -21,6 +21,7 @@ from transfer_mt.documents.translation import translate_string
         ("one[^1] $a + b$ two\n\n[^1]: six ten", "TWO $a + b$ ONE[^1]\n\n[^1]: TEN SIX"),
         ("# one two {#id}", "# TWO ONE {#id}"),
         ("<div>\none <b>two</b>\n</div>\n", "<div>\n<b>TWO</b> ONE\n</div>\n"),
+        ("<div translate=no>\n\na b\n\n</div>\n\na b", "<div translate=no>\n\na b\n\n</div>\n\nB A"),
         ("one -", "\\- ONE"),
     ],
 )

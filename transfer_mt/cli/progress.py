@@ -11,6 +11,7 @@ from transfer_mt.matches import Match
 
 INCOMPLETE = 3
 """The exit status when the output is written, but some of it is left untranslated."""
+_SHARE, _BYTES = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}", "{desc}: {n_fmt}B, {elapsed}"
 
 
 class Console(Report):
@@ -45,18 +46,17 @@ class Console(Report):
     def recall(self, position: str, match: Match) -> None:
         self._print(f"{position}: {match}")
 
-    def advance(self, source: Source, share: float) -> None:
+    def advance(self, source: Source, share: float | None) -> None:
         if not self._with_bar:
             return
         if source is not self._source:
             from tqdm import tqdm
 
             self.__exit__()
-            form = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}" if share else "{desc}: {n_fmt}B, {elapsed}"
+            total, form = (None, _BYTES) if share is None else (1.0, _SHARE)
             self._source = source
-            total = 1.0 if share else None
             self._bar = tqdm(desc=source.name, total=total, bar_format=form, leave=False, unit_scale=True, miniters=0)
-        self._bar.update(min(share, 1.0) - self._bar.n if self._bar.total else source.read - self._bar.n)
+        self._bar.update((source.read if share is None else min(share, 1.0)) - self._bar.n)
 
     def _print(self, message: str) -> None:
         if self._bar is not None:

@@ -39,8 +39,8 @@ def read_cues(source: Source, conventions: Conventions, dialect: Dialect) -> Ite
         # Where the blank line between two cues is missing, the second one's number has been taken for text.
         counter = cue.pop() if cue and is_timing and cue[-1].strip().isdigit() else ""
         if cue:
-            yield _cue(cue, source.at(start), conventions, dialect)._replace(is_awaited=not line.strip())
-        yield verbatim(counter + line)._replace(runs_on=True, is_awaited=not line.strip() and not cue)
+            yield _cue(cue, source.at(start), conventions, dialect)
+        yield verbatim(counter + line)._replace(is_awaited=not line.strip())
         in_header = bool(line.strip()) and (in_header or line.startswith(_HEADERS))
         stray = stray or (number if line.strip() and not in_header else 0)
         has_cues |= bool(is_timing)
@@ -60,7 +60,7 @@ def _cue(lines: Sequence[str], position: str, conventions: Conventions, dialect:
             return "".join(lines)
         return written(text.translation, dialect.escape) + lines[-1][len(bare[-1]) :]
 
-    return Part([text], write, runs_on=True)
+    return Part([text], write)
 
 
 def _items(lines: Sequence[str], bare: Sequence[str], dialect: Dialect) -> Iterator[Inline | Opening | Closing]:

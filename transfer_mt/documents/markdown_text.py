@@ -3,29 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
 from itertools import chain, repeat
 from typing import Any, NamedTuple
 
-from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from transfer_mt.analysis.placeholders import PROTECTED
 from transfer_mt.documents.conventions import Conventions
 from transfer_mt.documents.html_tags import Tag, inline_item
 from transfer_mt.documents.inline import Closing, Inline, Kept, Opening, Part, Role, Span, Text, paired
+from transfer_mt.documents.markdown_parser import EXTENSION, inline_tokens
 
-DEEPEST_BLOCKS = 100
-_Rule = Callable[[StateInline, bool], bool]
-# What other dialects add: a task's box, an alert, a footnote, an id, a wiki link, an emoji's name, mathematics.
+# What other dialects start a block with: a task's box, an alert, a footnote's label, a definition's colon.
 _LEADER = re.compile(r"(?:\[[ xX]\]|\[!\w+\]|\[\^[^\]\s]+\]:|!!! \w+|:(?= ))[ \t]*")
-_EXTENSION = (
-    r"(?P<note>\[\^[^\]\s]{1,99}\]| ?\{[#:.][^{}\n]{1,200}\}$|(?<!\w):[a-z][\w+-]{1,40}:)|\[\[[^\[\]\n]{1,200}\]\]"
-)
-_EXTENSION += r"|(?<![\w$])\$\$?(?![\s\d{(])[^$\n]{1,500}(?<!\s)\$\$?(?!\w)"
-_EXTENDED = re.compile(_EXTENSION)
 _RISKY = re.compile(
     r"[`]|\\(?![^\W_])|(?<! )\*|\*(?! )|(?<![^\W_])_|_(?![^\W_])|<(?=[A-Za-z/!?])|&(?=#?\w+;)|~~|\](?=[(\[:])"
 )
@@ -40,55 +31,6 @@ class _Markup(NamedTuple):
     """What means the same wherever it stands."""
     alternative: MarkdownText | None = None
     """An image's description, which `text` follows."""
-
-
-@cache
-def parser() -> MarkdownIt:
-    """One that leaves the blocks' text unparsed until it is asked, and notes on each inline token what it came from."""
-    markdown = MarkdownIt("commonmark", {"maxNesting": DEEPEST_BLOCKS}).enable(["table", "strikethrough"])
-    markdown.disable(["inline", "text_join"])
-    markdown.validateLink = lambda url: True  # type: ignore[method-assign]
-    ruler = markdown.inline.ruler
-    ruler.before("link", "extension", _extension)
-    for name, rule in zip(ruler.get_active_rules(), ruler.getRules(""), strict=True):
-        if name in ("backticks", "link", "image", "autolink"):
-            ruler.at(name, _noting(rule, name))
-    return markdown
-
-
-def _extension(state: StateInline, silent: bool) -> bool:
-    if (
-        silent
-        or not (found := _EXTENDED.match(state.src, state.pos, state.posMax))
-        or state.src[found.end() :][:1] == "("
-    ):
-        return False
-    state.push("note" if found["note"] else "code_inline", "", 0).meta["raw"] = found[0]
-    state.pos = found.end()
-    return True
-
-
-def _noting(rule: _Rule, name: str) -> _Rule:
-    def noted(state: StateInline, silent: bool) -> bool:
-        start, count = state.pos, len(state.tokens) + bool(state.pending)
-        if (found := rule(state, silent)) and not silent and len(state.tokens) > count:
-            token = state.tokens[count]
-            token.meta["raw"] = state.src[start : state.pos]
-            if name in ("link", "image"):
-                label = start + (name == "image")
-                end = state.md.helpers.parseLinkLabel(state, label)
-                target = state.src[end + 1 : state.pos]
-                # A link that is named by its own text has to be given that name once the text is translated.
-                state.tokens[-1].meta["end"] = (
-                    f"][{state.src[label + 1 : end]}]" if target in ("", "[]") else f"]{target}"
-                )
-        return found
-
-    return noted
-
-
-def _parsed(text: str, environment: dict[str, Any]) -> list[Token]:
-    return parser().inline.parse(text, parser(), environment, [])
 
 
 class MarkdownText:
@@ -112,7 +54,8 @@ class MarkdownText:
         content = re.sub(r"\n[ \t]+", "\n", content[len(self._leader) :])
         self._texts: list[Text] = []
         self._escaped: set[str] = set()
-        self._tokens = _parsed(content, environment)
+        self._hard_break = "\\\n" if re.search(r"\\[\r\n]", raw) else "  \n"
+        self._tokens = inline_tokens(content, environment)
         self._text = Text(paired(self._items(), position), position)
         self._texts.insert(0, self._text)
 
@@ -125,9 +68,9 @@ class MarkdownText:
         wanted = _shape(self._tokens)
         for level in range(3):
             text = self._written(self._text.translation, level)
-            if self._kind == "paragraph" or self._kind == "setext":
+            if self._kind in ("paragraph", "setext"):
                 text = _BLOCK_START.sub(r"\1\2\\", text)
-            if _shape(_parsed(text, self._environment)) == wanted:
+            if _shape(inline_tokens(text, self._environment)) == wanted:
                 break
         else:
             self._text.problems.append("its markup would not mean the same around the translation")
@@ -152,7 +95,7 @@ class MarkdownText:
             elif kind == "softbreak":
                 yield Kept(_Markup("\n"), Role.WRAP if index else Role.BREAK)
             elif kind == "hardbreak":
-                yield Kept(_Markup("\\\n" if re.search(r"\\[\r\n]", self._raw) else "  \n"), Role.BREAK)
+                yield Kept(_Markup(self._hard_break), Role.BREAK)
             elif kind == "html_inline":
                 name = found[1].lower() if (found := re.match(r"</?([A-Za-z][\w-]*)", token.content)) else ""
                 tag = Tag(token.content, name, self._position, self._conventions)
@@ -203,7 +146,7 @@ class MarkdownText:
 def _with_extensions(text: str) -> Iterator[Inline]:
     """Addresses and placeholders are written back as they are, with no escapes inside."""
     at = 0
-    for found in re.finditer(rf"{_EXTENSION}|(?xa:{PROTECTED.pattern})", text):
+    for found in re.finditer(rf"{EXTENSION.pattern}|(?xa:{PROTECTED.pattern})", text):
         if found["note"] or _SPECIAL.search(found[0]):
             stand_in = found[0] if PROTECTED.fullmatch(found[0]) else ""
             yield from (

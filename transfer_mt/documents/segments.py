@@ -61,6 +61,8 @@ def read_jobs(source: Source, conventions: Conventions) -> Iterable[Job]:
     name = format_name(source, conventions)
     module, is_lines = import_module(f"transfer_mt.documents.formats.{name}"), name in _LINE_FORMATS
     parts: Iterator[Part] = module.read(source, conventions)
+    if not source.is_live:  # Then no read waits, and batches may as well be full.
+        parts = (part._replace(is_awaited=False) for part in parts)
     jobs = (job_of(part, conventions, is_lines) for part in parts)
     return chain(list(islice(jobs, 1)), jobs) if module.STREAMS else list(jobs)
 

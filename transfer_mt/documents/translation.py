@@ -43,8 +43,8 @@ class Report:
     def recall(self, position: str, match: Match) -> None:
         """A sentence was translated with an example from the memory."""
 
-    def advance(self, source: Source, share: float) -> None:
-        """So much of `source` is done."""
+    def advance(self, source: Source, share: float | None) -> None:
+        """So much of `source` is done, if its size is known."""
 
 
 def translate_string(translator: Translator, text: str, format: str = "html", report: Report | None = None) -> str:
@@ -139,10 +139,10 @@ def _parsed(translator: Translator, source: Source, conventions: Conventions, nb
         yield job, iter([(job.segments[0], line)])
 
 
-def _progress(source: Source, jobs: Iterable[Job]) -> Callable[[Job], float]:
+def _progress(source: Source, jobs: Iterable[Job]) -> Callable[[Job], float | None]:
     if not isinstance(jobs, list):
         size = source.content.stat().st_size if isinstance(source.content, Path) else 0
-        return lambda _: source.read / size if size else 0.0
+        return lambda _: source.read / size if size else None
     done, shares = 0, {}
     for job in jobs:
         shares[id(job)] = done = done + sum(len(segment.text) for segment in job.segments)

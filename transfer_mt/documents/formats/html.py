@@ -44,13 +44,15 @@ def read(source: Source, conventions: Conventions) -> Iterator[Part]:
     is_page = any(tag.name in ("html", "head", "body") for tag in tags)
     if is_page and not isinstance(source.content, str) and not any(tag.declares_encoding for tag in tags):
         yield verbatim("" if text.startswith("<?xml") else BOM)  # Or browsers may take it for Windows-1252.
-    yield from parts(found, source, conventions)
+    yield from parts(found, Elements(source), source, conventions)
 
 
-def parts(found: Sequence[tuple[Tag | str, int]], source: Source, conventions: Conventions) -> Iterator[Part]:
+def parts(
+    found: Sequence[tuple[Tag | str, int]], elements: Elements, source: Source, conventions: Conventions
+) -> Iterator[Part]:
     """Runs of text and inline tags, and all that is between them."""
     run: list[tuple[Tag | str, bool]] = []
-    elements, start = _Elements(source), 1
+    start = 1
     for token, line in found:
         was_skipped = elements.is_skipped
         if isinstance(token, Tag):
@@ -70,7 +72,7 @@ def parts(found: Sequence[tuple[Tag | str, int]], source: Source, conventions: C
         yield _run(run, source.at(start), conventions)
 
 
-class _Elements:
+class Elements:
     """The open elements, each with whether its content is left alone."""
 
     def __init__(self, source: Source) -> None:

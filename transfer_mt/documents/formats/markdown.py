@@ -13,7 +13,8 @@ from transfer_mt.documents.conventions import Conventions
 from transfer_mt.documents.formats import html
 from transfer_mt.documents.html_tags import Tag, tokens
 from transfer_mt.documents.inline import Part, verbatim
-from transfer_mt.documents.markdown_text import DEEPEST_BLOCKS, MarkdownText, parser
+from transfer_mt.documents.markdown_parser import DEEPEST_BLOCKS, parser
+from transfer_mt.documents.markdown_text import MarkdownText
 from transfer_mt.documents.source import LINE, Source
 
 STREAMS = False
@@ -28,7 +29,7 @@ def read(source: Source, conventions: Conventions) -> Iterator[Part]:
     environment: dict[str, Any] = {}
     blocks = parser().parse("\n" * skipped + "".join(lines[skipped:]), environment)
     starts = [0, *accumulate(map(len, lines))]
-    at = 0
+    at, elements = 0, html.Elements(source)
     for index, token in enumerate(blocks):
         if token.level >= DEEPEST_BLOCKS - 2:
             raise source.error(
@@ -40,8 +41,9 @@ def read(source: Source, conventions: Conventions) -> Iterator[Part]:
         if token.type == "html_block" and not lines[first].lstrip().startswith(">"):
             yield verbatim(text[at : starts[first]])
             at = starts[last]
-            yield from _html(text[starts[first] : at], first + 1, source, conventions)
-        elif token.type == "inline" and not _NOT_PROSE.match(token.content):
+            found = _html(text[starts[first] : at], first + 1, source, conventions)
+            yield from html.parts(found, elements, source, conventions)
+        elif token.type == "inline" and not elements.is_skipped and not _NOT_PROSE.match(token.content):
             opening = blocks[index - 1]
             kind = "setext" if opening.markup in ("=", "-") else opening.type.removesuffix("_open")
             if places := _places(token, kind, text, starts, at):
@@ -62,13 +64,13 @@ def _front_matter(lines: Sequence[str]) -> int:
     return next((at + 1 for at, line in enumerate(lines) if at and line.rstrip() in (fence, "...")), 0)
 
 
-def _html(block: str, line: int, source: Source, conventions: Conventions) -> Iterator[Part]:
+def _html(block: str, line: int, source: Source, conventions: Conventions) -> list[tuple[Tag | str, int]]:
     found = list(tokens(block, source, conventions, line))
     # A tag has to stay alone on its line to start a block, so an empty one that no sentence crosses is put after it.
     second = next((at for at, (token, _) in enumerate(found) if at and isinstance(token, str) and "\n" in token), 0)
     if second and not str(found[second][0]).partition("\n")[0].strip():
         found.insert(second, (Tag("", "hr", "", conventions), line))
-    return html.parts(found, source, conventions)
+    return found
 
 
 def _places(token: Token, kind: str, text: str, starts: Sequence[int], at: int) -> list[tuple[int, int]]:

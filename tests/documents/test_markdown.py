@@ -52,6 +52,11 @@ def test_emphasis_that_stars_cannot_mark_is_written_as_html():
     assert translate_string(unspaced, "the **red** car", "markdown") == "CAR<strong>「赤」</strong>THE"
 
 
+def test_a_bare_address_is_parted_from_the_letters_after_it():
+    unspaced = Mirror(terms={"see": "を見る"}, spacing={"separator": ""})
+    assert translate_string(unspaced, "see https://x.org", "markdown") == "https://x.org を見る"
+
+
 def test_nesting_has_a_limit(mirrored):
     with pytest.raises(TransferError, match=r"line 1: .* nested more than"):
         mirrored(">" * 200 + "a", "markdown")

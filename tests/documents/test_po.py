@@ -73,16 +73,16 @@ def test_a_message_that_cannot_be_translated_is_left_empty_and_reported(mirrored
 @pytest.mark.parametrize(
     ("forms", "seen"),
     [
-        ("nplurals=2; plural=(n != 1);", ["1 file", "5 files"]),
-        ("nplurals=1; plural=0;", ["5 files"]),
-        ("nplurals=3; plural=n==1 ? 0 : n>1 && n<5 ? 1 : 2;", ["1 file", "2 files", "5 files"]),
+        ("nplurals=2; plural=(n != 1);", ["1 file", "20 files"]),
+        ("nplurals=1; plural=0;", ["20 files"]),
+        ("nplurals=3; plural=n==1 ? 0 : n>1 && n<5 ? 1 : 2;", ["1 file", "2 files", "20 files"]),
     ],
 )
 def test_each_plural_form_is_translated_with_a_number_that_takes_it(forms, seen):
     mirror = Mirror(documents={"plural_forms": forms})
     (message,) = polib.pofile(translate_string(mirror, TEMPLATE + PLURAL, "po"))
     assert mirror.seen == [f"%s has {one}" for one in seen]
-    assert list(message.msgstr_plural.values()) == [f"{one[2:].upper()} %2$d HAS %1$s" for one in seen]
+    assert list(message.msgstr_plural.values()) == [f"{one.split()[1].upper()} %2$d HAS %1$s" for one in seen]
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ def aligned(line: LineTranslation) -> Alignment:
     for sentence in line.sentences:
         written = sentence.derivations[0].text
         at = max(text.find(written, at), at)
-        links += [one._replace(start=at + one.start, end=at + one.end) for one in sentence_links(line.source, sentence)]
+        links += [one.moved(at, 0) for one in sentence_links(line.source, sentence)]
         at += len(written)
     return Alignment(text, links, line.failures)
 
@@ -37,9 +37,7 @@ def joined(pieces: Iterable[tuple[int, Alignment, str]]) -> Alignment:
     """One alignment of several, each with its offset in the source and the text that follows it."""
     texts, links, failures, size = [], [], list[str](), 0
     for offset, piece, after in pieces:
-        for start, end, sources, is_implied in piece.links:
-            moved = tuple((offset + first, offset + last) for first, last in sources)
-            links.append(Link(size + start, size + end, moved, is_implied))
+        links += [link.moved(size, offset) for link in piece.links]
         texts.append(piece.text + after)
         failures += piece.failures
         size += len(texts[-1])

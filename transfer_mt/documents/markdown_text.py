@@ -21,6 +21,7 @@ _RISKY = re.compile(
     r"[`]|\\(?![^\W_])|(?<! )\*|\*(?! )|(?<![^\W_])_|_(?![^\W_])|<(?=[A-Za-z/!?])|&(?=#?\w+;)|~~|\](?=[(\[:])"
 )
 _SPECIAL = re.compile(r"[\\`*_\[\]<&~]|!$")
+_BARE_ADDRESS = re.compile(r"https?://|www\.")
 _BLOCK_MARK = r"#+(?: |$)|>|[-+*](?: |$)|[-:| ]+$|=+ *$|[* ]+$|[_ ]+$|~~~"
 _BLOCK_START = re.compile(rf"(?m)^([ \t]*+)(?:(\d{{1,9}})(?=[.)](?: |$))|(?={_BLOCK_MARK}))")
 
@@ -122,7 +123,7 @@ class MarkdownText:
     def _written(self, content: Sequence[Inline], level: int) -> str:
         """At level 0 little is escaped, at 1 all that could be markup, and at 2 emphasis is written as HTML."""
         pieces = []
-        for item in content:
+        for item, after in zip(content, [*content[1:], ""], strict=False):
             inner = item.markup if isinstance(item, Kept) else item
             if isinstance(inner, str):
                 pieces.append(self._escape(inner, level))
@@ -134,6 +135,9 @@ class MarkdownText:
                 ]
             else:
                 pieces.append(_markup(inner, level))
+                # A bare address would take in the letters that follow it.
+                if _BARE_ADDRESS.match(pieces[-1]) and isinstance(after, str) and not after[:1].isascii():
+                    pieces.append(" ")
         return "".join(pieces)
 
     def _escape(self, text: str, level: int) -> str:
@@ -147,7 +151,7 @@ def _with_extensions(text: str) -> Iterator[Inline]:
     """Addresses and placeholders are written back as they are, with no escapes inside."""
     at = 0
     for found in re.finditer(rf"{EXTENSION.pattern}|(?xa:{PROTECTED.pattern})", text):
-        if found["note"] or _SPECIAL.search(found[0]):
+        if found["note"] or _SPECIAL.search(found[0]) or _BARE_ADDRESS.match(found[0]):
             stand_in = found[0] if PROTECTED.fullmatch(found[0]) else ""
             yield from (
                 text[at : found.start()],

@@ -23,7 +23,8 @@ def projected(source: Flattened, translation: Alignment) -> list[Inline]:
     text = translation.text
     if not source.spans and not source.kept:
         return [text]
-    links = [link for link in translation.links if link.start < link.end] or _by_position(source.text, text)
+    links = [part for link in translation.links for part in link.parts or [link] if part.start < part.end]
+    links = links or _by_position(source.text, text)
     links = [piece for link in links for piece in _parted(link, source, text)]
     fixed, lost = _words_and_breaks(source, text, links)
     if lost:

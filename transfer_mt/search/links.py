@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from os.path import commonprefix
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from transfer_mt.generation.spelling import Word
 from transfer_mt.search.decoder import SentenceTranslation
@@ -24,6 +25,13 @@ class Link(NamedTuple):
     sources: tuple[Extent, ...]
     is_implied: bool = False
     """Whether the source has no word for it. Its sources are then the word that called for it."""
+    parts: tuple[Link, ...] = ()
+    """Its two halves, if it is a phrase that is written without spaces and they can be told apart."""
+
+    def moved(self, target: int, source: int) -> Link:
+        sources = tuple((start + source, end + source) for start, end in self.sources)
+        parts = tuple(part.moved(target, source) for part in self.parts)
+        return Link(self.start + target, self.end + target, sources, self.is_implied, parts)
 
 
 def sentence_links(line: str, sentence: SentenceTranslation) -> Iterator[Link]:
@@ -42,7 +50,31 @@ def sentence_links(line: str, sentence: SentenceTranslation) -> Iterator[Link]:
             else:
                 extents += [(node.start, node.end), *(() if word.is_function or node in hosts else _folded(node))]
         is_implied = word.is_function and index not in spoken and all(node.text for node in nodes[index])
-        yield Link(word.start, word.end, tuple(dict.fromkeys(extents)), is_implied)
+        yield Link(
+            word.start,
+            word.end,
+            tuple(dict.fromkeys(extents)),
+            is_implied,
+            _halves(word, nodes[index], sentence.options),
+        )
+
+
+def _halves(word: Word, nodes: Sequence[Node], options: Options) -> tuple[Link, ...]:
+    """Part it where it starts or ends with a translation of one of its source words: 赤い車, 黒猫."""
+    if len(nodes) < 2 or word.is_function or not word.text or east_asian_width(word.text[0]) != "W":
+        return ()
+    for node in nodes:
+        own, rest = ((node.start, node.end),), tuple((one.start, one.end) for one in nodes if one is not node)
+        for text in (text for text in _alone(node, options) if 0 < len(text) < word.end - word.start):
+            if word.text.startswith(text):
+                return Link(word.start, at := word.start + len(text), own), Link(at, word.end, rest)
+            if word.text.endswith(text):
+                return Link(word.start, at := word.end - len(text), rest), Link(at, word.end, own)
+    return ()
+
+
+def _alone(node: Node, options: Options) -> list[str]:
+    return [node.text, *(option.text for option in options.get(node, ()) if len(option.covers) == 1)]
 
 
 def _folded(node: Node) -> list[Extent]:
@@ -91,9 +123,8 @@ def _narrowed(words: Sequence[Word], options: Options) -> list[Sequence[Node]]:
 
 
 def _translates(text: str, node: Node, options: Options) -> bool:
-    alone = [node.text, *(option.text for option in options.get(node, ()) if len(option.covers) == 1)]
     return any(
         len(commonprefix([text.lower(), word])) >= _STEM_SHARE * max(len(text), len(word))  # noqa: RUF071
-        for translation in alone
+        for translation in _alone(node, options)
         for word in translation.lower().split()
     )

@@ -16,6 +16,8 @@ from transfer_mt.documents.source import Source
 from transfer_mt.memory.unit import is_language
 
 STREAMS = True
+_MANY = 20
+"""Past the small numbers, which may have a classifier or a form of their own."""
 _PLURAL_FORMS = re.compile(r"\s*nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]{1,500})")
 _ESCAPE = re.compile(r"\\(?:([0-7]{1,3})|x([0-9a-fA-F]{1,2})|(a)|(['?])|.)")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
@@ -155,10 +157,10 @@ def _counts(plural_forms: str, source: Source) -> list[int]:
         if not (found := _PLURAL_FORMS.match(plural_forms)):
             raise ValueError
         form_of = gettext.c2py(found[2].strip())
-        counts = {form_of(count): count for count in reversed([5, 2, 1, *range(3, 200), 0])}
+        counts = {form_of(count): count for count in reversed([_MANY, 2, 1, *range(3, 200), 0])}
     except (ValueError, ArithmeticError, SyntaxError):
         raise source.error(f"the plural forms '{plural_forms}' cannot be read") from None
-    return [counts.get(form, 5) for form in range(int(found[1]))]
+    return [counts.get(form, _MANY) for form in range(int(found[1]))]
 
 
 def _part(entry: _Entry, read: polib.POEntry, counts: Sequence[int], source: Source, conventions: Conventions) -> Part:

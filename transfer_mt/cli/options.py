@@ -45,20 +45,20 @@ def add_pair(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="stored translations to reuse: TMX, TSV, PO or XLIFF; later ones win",
     )
-    add("--cache", type=Path, metavar="DIR", help="keep the parses of your text here, to translate it faster next time")
+    add("--cache", type=Path, metavar="DIR", help="keep parses and translations here, to be faster after an edit")
+
+
+def add_jobs(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--jobs", type=int, metavar="N", help="the processes that large input is shared among; by default, all cores")
+    add("--scheduler", default="", metavar="ADDRESS", help="send the work, with your files, to this Dask cluster")
 
 
 def translator(options: argparse.Namespace) -> Translator:
+    from transfer_mt.scale.cores import usable_cores
     from transfer_mt.translator import Translator
 
     settings = {name.strip(): value.strip() for name, _, value in (one.partition("=") for one in options.set)}
-    return Translator(
-        options.pair,
-        options.dictionary,
-        options.rules,
-        options.mode,
-        options.domain,
-        settings,
-        options.cache,
-        options.memory,
-    )
+    jobs, scheduler = getattr(options, "jobs", 1), getattr(options, "scheduler", "")
+    layers = options.dictionary, options.rules, options.mode, options.domain, settings, options.cache, options.memory
+    return Translator(options.pair, *layers, usable_cores() if jobs is None else jobs, scheduler)

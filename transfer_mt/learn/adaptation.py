@@ -20,10 +20,13 @@ from transfer_mt.learn.corpus import Pair as SentencePair
 from transfer_mt.learn.corpus import read_corpus
 from transfer_mt.learn.kneser_ney import write_arpa
 from transfer_mt.learn.steps import learn_grammar, learn_phrase_table, learn_words
+from transfer_mt.learn.translatability import learn_translatability
 from transfer_mt.learn.weighing import Harm, HeldOut, evaluated, harmful_rules, tuned_weights, write_weights
 from transfer_mt.pair import FORMAT, MANIFEST, STATISTICAL, Pair, installed_pairs, load_pair
 from transfer_mt.paths import shown
 from transfer_mt.pipeline import Pipeline
+from transfer_mt.translatability.model import read_model, write_model
+from transfer_mt.translatability.source import SourceFactors
 
 _BATCH, _HELD_OUT_BATCH = 500, 100
 _HELD_OUT_ONE_IN, _MOST_HELD_OUT, _FEWEST_HELD_OUT = 10, 500, 50
@@ -33,6 +36,7 @@ _TUNING_ROUNDS = 4
 _OWN_MODEL_SHARE, _ADOPTED = 0.4, 1.5
 _FILES = {"lexicons": ["entries.tsv"], "contexts": ["words.table", "grammar.table"], "phrase_tables": ["phrases.tsv"]}
 _MODEL, _WEIGHTS = "language-model.arpa", "weights.yaml"
+_SOURCE_MODEL, _TRANSLATABILITY = "source-model.arpa", "translatability.yaml"
 
 
 @dataclass(frozen=True)
@@ -62,7 +66,13 @@ def adapt(name: str, corpus: Sequence[Path], folder: Path, jobs: int = 1) -> Rep
             if name in installed_pairs()
             else Path(os.path.relpath(Path(name).resolve(), folder.resolve())).as_posix()
         )
-        manifest = {"format": FORMAT, "extends": extends, **_FILES, "weights": _WEIGHTS}
+        manifest = {
+            "format": FORMAT,
+            "extends": extends,
+            **_FILES,
+            "weights": _WEIGHTS,
+            "translatability": _TRANSLATABILITY,
+        }
         manifest["language_models"] = {_model_name(base): _MODEL}
         (built / MANIFEST).write_text(yaml.safe_dump(manifest, sort_keys=False, allow_unicode=True), encoding="utf-8")
         if folder.exists():
@@ -85,8 +95,8 @@ def _learn(base: Pair, pairs: Iterable[SentencePair], work: Path, folder: Path, 
     pair = learn_phrase_table(learn_grammar(pair, replayed, grammar, jobs), batches, phrases, jobs)
     pair = _with_language_model(pair, batches, folder / _MODEL)
     report = Report(sum(batch.size for batch in batches), len(held_out))
+    tests = list(spool(held_out, work, size=_HELD_OUT_BATCH))
     if held_out:
-        tests = list(spool(held_out, work, size=_HELD_OUT_BATCH))
         before = evaluated(base, tests, jobs)
         for genre in pair.weights.keys() - {STATISTICAL}:
             pair.weights[genre] = tuned_weights(pair, genre, [HeldOut(tests)], _TUNING_ROUNDS, jobs)
@@ -94,7 +104,16 @@ def _learn(base: Pair, pairs: Iterable[SentencePair], work: Path, folder: Path, 
             report, before=before, after=evaluated(pair, tests, jobs), harms=harmful_rules(pair, tests, jobs)
         )
     write_weights(folder / _WEIGHTS, pair.weights)
+    _add_translatability(pair, batches, tests, folder, jobs)
     return report
+
+
+def _add_translatability(pair: Pair, batches: Sequence[Batch], tests: Sequence[Batch], folder: Path, jobs: int) -> None:
+    """The corpus's sources become a genre that is known. Without `tests`, the costs stay as they were."""
+    tokenise = SourceFactors(Pipeline(pair)).tokenise
+    write_arpa((tokenise(source) for batch in batches for source, _ in batch.pairs()), folder / _SOURCE_MODEL)
+    model = replace(read_model(pair.translatability), source_models=[folder / _SOURCE_MODEL])
+    write_model(folder / _TRANSLATABILITY, learn_translatability(pair, model, tests, jobs), [_SOURCE_MODEL])
 
 
 def _setting_aside(pairs: Iterable[SentencePair], held_out: list[SentencePair]) -> Iterator[SentencePair]:

@@ -60,6 +60,10 @@ class UserDictionary:
     def __iter__(self) -> Iterator[str]:
         return iter(self._entries)
 
+    def spellings(self) -> Iterator[tuple[str, str]]:
+        """Each that `find` knows, with its key."""
+        return ((spelling, self.find(spelling) or spelling) for spelling in self._sorted)
+
     def find(self, spelling: str) -> str | None:
         """The key of the term that is written so."""
         return spelling if spelling in self._entries else self._spellings.get(spelling)

@@ -1,0 +1,3 @@
+# Japanese chains its clauses where other languages coordinate them.
+patterns:
+  coordination: ["[rel=advcl, link=て|連用|が|し|たり|または|一方|ものの]"]

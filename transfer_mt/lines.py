@@ -1,0 +1,130 @@
+"""Take lines through the stages."""
+
+from __future__ import annotations
+
+import heapq
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from operator import itemgetter
+from typing import TYPE_CHECKING
+
+from transfer_mt.analysis.analyser import CONTEXT_SENTENCES, Parse, extent
+from transfer_mt.errors import TransferError
+from transfer_mt.passages import Step
+from transfer_mt.pipeline import Pipeline
+from transfer_mt.search.decoder import SentenceTranslation
+from transfer_mt.search.untranslated import untranslated
+from transfer_mt.structures import Node
+
+if TYPE_CHECKING:
+    from transfer_mt.memory.recall import Memory
+
+MOST_ALTERNATIVES = 1_000
+Parses = Mapping[str, Sequence[Parse] | Exception]
+"""For each line, its sentences, or why it has none."""
+
+
+@dataclass(frozen=True)
+class LineTranslation:
+    source: str
+    sentences: list[SentenceTranslation]
+    alternatives: list[tuple[float, str]]
+    """The best translations of the whole line with their scores, best first."""
+    failures: tuple[str, ...] = ()
+    """Why a sentence was left as it stands, if one was."""
+
+    @property
+    def translation(self) -> str:
+        return self.alternatives[0][1]
+
+
+class Run:
+    """One text on its way through. A sentence that any stage fails on passes through, so as not to cost the rest."""
+
+    def __init__(self, pipeline: Callable[[], Pipeline], memory: Memory | None, nbest: int | None) -> None:
+        """`pipeline` gives the present one. With no `nbest`, sentences are only analysed, and stand as they are."""
+        if nbest is not None and not 1 <= nbest <= MOST_ALTERNATIVES:
+            raise TransferError(f"the number of alternatives must be from 1 to {MOST_ALTERNATIVES}, not {nbest}")
+        self._pipeline, self._memory, self._nbest = pipeline, memory, nbest
+        self._earlier: deque[Node] = deque(maxlen=CONTEXT_SENTENCES)
+        self.trees: list[Node] | None = None
+        """If it is a list, each tree that is analysed is added."""
+
+    def lines(self, batches: Iterable[Sequence[Step]]) -> Iterator[LineTranslation]:
+        for batch in filter(None, batches):
+            pipeline = self._pipeline()
+            parses = parsed(pipeline, batch)
+            for step in batch:
+                yield self.line(pipeline, step, parses)
+
+    def line(self, pipeline: Pipeline, step: Step, parses: Parses) -> LineTranslation:
+        if step.lead_in is not None:
+            self._restart(pipeline, step.lead_in, parses)
+        line, sentences, errors = step.line, [], []
+        if isinstance(own := parses[line], Exception):
+            errors, sentences, own = [own], [untranslated(pipeline.decoder, line, 0, len(line))], ()
+        for parse in own:
+            try:
+                sentences.append(self._sentence(pipeline, line, self._analysed(pipeline, line, parse)))
+            except TransferError:
+                raise
+            except Exception as error:
+                errors.append(error)
+                sentences.append(untranslated(pipeline.decoder, line, *extent(parse[0])))
+        if self._memory and self._nbest:
+            sentences = self._memory.reuse(line, sentences, self._nbest)
+        alternatives = _combined(line, sentences, self._nbest or 1, pipeline.decoder.speller.separator)
+        return LineTranslation(line, sentences, alternatives, tuple(f"{type(e).__name__}: {e}" for e in errors))
+
+    def _restart(self, pipeline: Pipeline, lead_in: Sequence[str], parses: Parses) -> None:
+        self._earlier.clear()
+        for line in lead_in:
+            for parse in () if isinstance(own := parses[line], Exception) else own:
+                with suppress(Exception):  # It was reported when the line itself was translated.
+                    self._analysed(pipeline, line, parse)
+
+    def _analysed(self, pipeline: Pipeline, line: str, parse: Parse) -> Node:
+        self._earlier.append(tree := pipeline.analyser.analyse(line, parse, tuple(self._earlier)))
+        if self.trees is not None:
+            self.trees.append(tree)
+        return tree
+
+    def _sentence(self, pipeline: Pipeline, line: str, tree: Node) -> SentenceTranslation:
+        if self._nbest is None:
+            standing = untranslated(pipeline.decoder, line, tree.start, tree.end)
+            return SentenceTranslation(tree, pipeline.decoder.genre(tree), {}, standing.derivations)
+        if self._memory:
+            return self._memory.decode(pipeline, line, tree, self._nbest)
+        return pipeline.decoder.decode(tree, self._nbest)
+
+
+def parsed(pipeline: Pipeline, batch: Iterable[Step]) -> Parses:
+    return _parsed(pipeline, list(dict.fromkeys(line for step in batch for line in (*(step.lead_in or ()), step.line))))
+
+
+def _parsed(pipeline: Pipeline, lines: Sequence[str]) -> Parses:
+    analyser, parser = pipeline.analyser, pipeline.parser
+    try:
+        return dict(zip(lines, analyser.parse(lines, parser), strict=True))
+    except TransferError:
+        raise
+    except Exception as error:
+        return {line: error if len(lines) == 1 else _parsed(pipeline, [line])[line] for line in lines}
+
+
+def _combined(line: str, sentences: Sequence[SentenceTranslation], nbest: int, usual: str) -> list[tuple[float, str]]:
+    """The white space around the line is kept, and so is a gap that parts it into columns."""
+    best: list[tuple[float, str]] = [(0.0, "")]
+    for at, sentence in enumerate(sentences):
+        gap = line[sentences[at - 1].tree.end : sentence.tree.start] if at else ""
+        separator = gap if gap.isspace() and ("\t" in gap or len(gap) > 2) else usual
+        joined = (
+            (score + one.score, text + separator + one.text if text and one.text else text + one.text)
+            for score, text in best
+            for one in sentence.derivations
+        )
+        best = heapq.nlargest(nbest, joined, key=itemgetter(0))
+    before, after = line[: len(line) - len(line.lstrip())], line[len(line.rstrip()) :] if line.strip() else ""
+    return [(score, before + text + after) for score, text in best]

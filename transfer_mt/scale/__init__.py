@@ -1,0 +1,1 @@
+"""Large inputs: share the work among processes or machines, and keep what has not changed."""

@@ -1,0 +1,79 @@
+"""A share of the work, as plain data that any process can do."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from transfer_mt.lexicon.user import UserDictionary
+from transfer_mt.lines import LineTranslation, Run, parsed
+from transfer_mt.pair import Pair, load_pair
+from transfer_mt.passages import Step
+from transfer_mt.pipeline import Pipeline, spellings
+from transfer_mt.rule_language.syntax import RuleFile
+from transfer_mt.scale.term_probes import words_met
+from transfer_mt.structures import Term
+
+if TYPE_CHECKING:
+    from transfer_mt.memory.recall import Memory
+
+Digest = Callable[[Pipeline, LineTranslation], Any]
+"""What a caller wants of a line. Trees are too large to send, so this is worked out where they are."""
+
+
+class Engine(NamedTuple):
+    pipeline: Pipeline
+    memory: Memory | None
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The user's files as they were read, so that a worker needs none of them, and cannot see a later edit."""
+
+    pair: str
+    mode: str
+    terms: Sequence[Sequence[Term]]
+    rules: Sequence[RuleFile]
+    settings: Mapping[str, str]
+    cache: Path | None
+    memory: Memory | None
+
+    def engine(self) -> Engine:
+        pair = load_pair(self.pair)
+        terms = UserDictionary(
+            self.terms, lambda term: spellings(pair.source).variants(term), self.settings.get("domain", "")
+        )
+        return Engine(self.pipeline(pair, terms), self.memory)
+
+    def pipeline(self, pair: Pair, terms: UserDictionary) -> Pipeline:
+        return Pipeline(pair, self.mode, terms, self.rules, self.settings, self.cache)
+
+
+class Done(NamedTuple):
+    digests: list[Any]
+    words: str | None
+    """All the forms in which a user's term could have been looked for, if they are wanted and no sentence failed."""
+
+
+class Task(NamedTuple):
+    stretches: Sequence[Sequence[Step]]
+    digest: Digest
+    nbest: int | None
+    kept_as: str = ""
+    """The name under which the cache keeps this kind of digest, if it does."""
+
+    def run(self, engine: Engine) -> list[Done]:
+        pipeline, done = engine.pipeline, []
+        run = Run(lambda: pipeline, engine.memory, self.nbest)
+        parses = parsed(pipeline, chain.from_iterable(self.stretches)) if self.stretches else {}
+        for stretch in self.stretches:
+            run.trees, words = [], None
+            lines = [run.line(pipeline, step, parses) for step in stretch]
+            if self.kept_as and not any(line.failures for line in lines):
+                own = (parses[line] for line in (*(stretch[0].lead_in or ()), *(step.line for step in stretch)))
+                words = words_met((one for some in own if not isinstance(some, Exception) for one in some), run.trees)
+            done.append(Done([self.digest(pipeline, line) for line in lines], words))
+        return done

@@ -1,0 +1,1 @@
+"""Predict how well a sentence will be translated, and say why."""

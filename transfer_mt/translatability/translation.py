@@ -1,0 +1,57 @@
+"""The factors that show in how a sentence was translated."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from math import exp
+
+from transfer_mt.search.decoder import Derivation, SentenceTranslation
+from transfer_mt.search.lattice import FALLBACK
+from transfer_mt.selection.selector import UNKNOWN
+from transfer_mt.structures import Node
+from transfer_mt.translatability.findings import Finding, span_of, spread, words_of
+from transfer_mt.translatability.surprise import surprises
+
+_SHARPNESS = 2.0
+"""Turns a difference of scores into odds."""
+
+
+def translation_findings(sentence: SentenceTranslation) -> Iterator[Finding]:
+    best, count = sentence.derivations[0], len(words_of(sentence.tree))
+    size = sum(len(word) for piece in best.pieces for word in piece.wording.words)
+    if not (count and size):
+        return
+    close, alone, guessed = (defaultdict[Node, float](float) for _ in range(3))
+    for piece in best.pieces:
+        node, option, share = piece.node, piece.option, sum(map(len, piece.wording.words)) / size
+        for decision in piece.wording.decisions:
+            if decision.origin == FALLBACK:
+                yield Finding("fallback", 1 / count, [span_of(node)], "no rule fits {}: check the words around it")
+            else:
+                chance = exp(min(best.judge.scores(node, [decision])["grammar-context"], 0.0))
+                guessed[node] += (1 - chance) / count
+        if option and "translation" in option.scores and UNKNOWN not in option.origins:
+            rivals = [
+                one for one in sentence.options.get(node, ()) if one.covers == option.covers and one.text != option.text
+            ]
+            odds = sum(exp(min(_SHARPNESS * (one.score - option.score), 5.0)) for one in rivals)
+            close[node] += share * odds / (1 + odds)
+            if len(option.covers) == 1 and "rule" not in option.scores and "preferred" not in option.scores:
+                alone[node] += share * (1 - exp(option.scores.get("backward", 0.0)))
+    yield from spread("unsure-word", close, "check the translation of {}: another was nearly chosen")
+    yield from spread("unsure-grammar", guessed, "check the article, number, tense or preposition of {}")
+    yield from spread("coverage", alone, "no rule or phrase covers {}: check that the word suits its neighbours")
+    yield from _wording(best, size)
+
+
+def _wording(best: Derivation, size: int) -> Iterator[Finding]:
+    tokens = [(piece.node, token) for piece in best.pieces for token in best.scorer.tokens(piece.wording.words)]
+    costs = surprises(best.scorer.models.values(), [token for _, token in tokens])
+    worst: dict[Node, float] = defaultdict(float)
+    for (node, _), cost in zip(tokens, costs, strict=False):
+        worst[node] = max(worst[node], cost)
+    for finding in spread("fluency", worst, "the translation reads oddly at {}"):
+        yield finding._replace(amount=sum(costs) / len(costs))
+    advice = "much of the meaning is in small words, which are the hardest to get right: check them"
+    yield Finding("small-words", min(len(tokens) / size, 1.0), [], advice)

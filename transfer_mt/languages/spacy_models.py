@@ -17,6 +17,7 @@ from thinc.api import NumpyOps, get_current_ops, set_current_ops
 from threadpoolctl import ThreadpoolController
 
 from transfer_mt.errors import TransferError
+from transfer_mt.languages.vector_rows import VectorRows
 
 # Larger batches take gigabytes and are no faster.
 BATCH_CHARACTERS = 1_000
@@ -42,6 +43,20 @@ class Model:
         finally:
             set_current_ops(usual)
         self._threads = ThreadpoolController()
+
+    @classmethod
+    def lean(cls, name: str | Path, unused: Sequence[str]) -> Model:
+        """For a pipeline that only tags and parses, and so never needs the spelling of a word that is not in the text.
+
+        Leaving out those of the words that have vectors saves a third of the time to load, and over 100 MB.
+        """
+        model = cls(name, [*unused, "strings"])
+        vocab = model.nlp.vocab
+        for labels in model.nlp.pipe_labels.values():
+            for label in labels:
+                vocab.strings.add(label)
+        vocab.vectors.key2row = VectorRows(vocab.vectors.key2row)
+        return model
 
     @contextmanager
     def running(self) -> Iterator[None]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from spacy.tokens import Doc
 
@@ -15,13 +17,16 @@ from transfer_mt.structures import Token
 
 PACKAGE = Package("en_core_web_md", "3.8.0", "7f17980c348cfb26040533a7f94aa228740375c5645256b1861a52a546f14a6c")
 _BATCH_CHARACTERS = 4_000
+_UNSPACED = re.compile(r"\S+")
 
 
 class Parser:
     def __init__(self) -> None:
-        self._model = Model(located(PACKAGE), ["ner", "senter", "attribute_ruler", "lemmatizer"])
+        self._model = Model.lean(located(PACKAGE), ["ner", "senter", "attribute_ruler", "lemmatizer"])
         self._inflector = Inflector()
         self._labels = Labels(self._inflector)
+        # spaCy's own cache of these learns nothing inside a memory zone.
+        self._cut = lru_cache(maxsize=30_000)(self._tokenised)
 
     def parse(self, sentences: Sequence[str]) -> Iterator[list[Token]]:
         """The tokens of each sentence, in order."""
@@ -53,8 +58,11 @@ class Parser:
         return [self._labels.tokens(*parts) for parts in zip(sentences, cut, parsed, strict=True)]
 
     def _pieces(self, text: str) -> list[Piece]:
-        words = self._model.nlp.tokenizer(text.translate(STRAIGHT))
-        return preparation.recut(Piece(word.idx, word.text) for word in words if not word.is_space)
+        runs = _UNSPACED.finditer(text.translate(STRAIGHT))
+        return preparation.recut(Piece(run.start() + at, word) for run in runs for at, word in self._cut(run[0]))
+
+    def _tokenised(self, run: str) -> tuple[tuple[int, str], ...]:
+        return tuple((word.idx, word.text) for word in self._model.nlp.tokenizer(run))
 
     def _parsed(self, sentences: Sequence[list[str]]) -> list[list[Labelled]]:
         docs = self._model.nlp.pipe(self._doc(words) for words in sentences if words)

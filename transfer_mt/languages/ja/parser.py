@@ -14,7 +14,7 @@ from transfer_mt.structures import Token
 
 class Parser:
     def __init__(self) -> None:
-        self._model = Model("ja_ginza", ["ner", "attribute_ruler", "compound_splitter", "bunsetu_recognizer"])
+        self._model = Model.lean("ja_ginza", ["ner", "attribute_ruler", "compound_splitter", "bunsetu_recognizer"])
         self._nlp, self._tagger = self._model.nlp, Tagger(self._model.nlp.tokenizer.tokenizer)
 
     def parse(self, sentences: Sequence[str]) -> Iterator[list[Token]]:

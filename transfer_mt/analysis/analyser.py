@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from transfer_mt.analysis.misread_terms import TermMender
-from transfer_mt.analysis.passes import compile_pass
+from transfer_mt.analysis.passes import Passes
 from transfer_mt.analysis.segmentation import Insert, Segment, Segmenter
 from transfer_mt.analysis.sentence import SPAN as SPAN
 from transfer_mt.analysis.sentence import Sentence
@@ -50,7 +50,7 @@ class Analyser:
     ) -> None:
         self._conditions, self._mender = conditions, mender
         self._segmenter = segmenter
-        self._passes = [compile_pass(rules_of_pass) for rules_of_pass in rules.passes if rules_of_pass]
+        self._passes = Passes(rules.passes)
         self._lexicon, self._terms, self._senses = lexicon, terms, senses
         self.settings: dict[str, str] = {}
         """Features that the user has asked every word to have, such as its domain."""
@@ -110,8 +110,7 @@ class Analyser:
         for node in sentence.nodes() if self.settings else ():
             node.features.update(self.settings)
         self._senses.look_up(sentence.words)
-        for run in self._passes:
-            run(sentence)
+        self._passes.run(sentence)
         bracket_compounds(sentence, self._lexicon)
         # Rules have changed lemmas and parts of speech since the senses were looked up.
         self._senses.look_up(sentence.words)

@@ -11,45 +11,46 @@ from transfer_mt.structures import Node
 T = TypeVar("T")
 TAG = "tag"
 """The feature that a parser adapter gives its finer word class in."""
-_Kind = tuple[str, str, str | None]
+Profile = tuple[str, str, str | None, frozenset[str]]
+"""All that an index asks of a word: its kind, and those of its spellings that some pattern names."""
+
+
+def profile(node: Node, anchors: frozenset[str]) -> Profile:
+    features = node.features
+    return node.pos, node.rel, features.get(TAG), anchors & {node.lemma, node.text, features.get("spelling")}
 
 
 class RuleIndex(Generic[T]):
     """Rules filed by the part of speech, relation, tag and lemma that their pattern asks for."""
 
     def __init__(self, rules: Iterable[T], pattern_of: Callable[[T], Pattern]) -> None:
-        self._rules = [(pattern_of(rule), rule) for rule in rules]
-        self._shelves: dict[_Kind, tuple[list[T], frozenset[str]]] = {}
-        self._anchored: dict[tuple[object, ...], list[T]] = {}
+        self._rules = list(rules)
+        self._patterns = list(map(pattern_of, self._rules))
+        self._tag_tests = [[test for test in pattern.tests if test.name == TAG] for pattern in self._patterns]
+        self._by_lemma: dict[str | None, list[int]] = {}
+        for at, pattern in enumerate(self._patterns):
+            for lemma in (None,) if pattern.lemmas is None else pattern.lemmas:
+                self._by_lemma.setdefault(lemma, []).append(at)
+        self._general = self._by_lemma.pop(None, [])
+        self.anchors = frozenset(lemma for lemma in self._by_lemma if lemma is not None)
+        self._shelves: dict[Profile, list[T]] = {}
 
     def candidates(self, node: Node) -> list[T]:
         """The rules that may match, in their written order."""
-        kind = node.pos, node.rel, node.features.get(TAG)
-        general, anchors = self._shelves.get(kind) or self._shelve(kind)
-        if not anchors or anchors.isdisjoint(words := (node.lemma, node.text, node.features.get("spelling"))):
-            return general
-        if (found := self._anchored.get((kind, words))) is None:
-            fitting = self._fitting(kind)
-            found = [
-                rule for pattern, rule in fitting if pattern.lemmas is None or not pattern.lemmas.isdisjoint(words)
-            ]
-            self._anchored[kind, words] = found
+        key = profile(node, self.anchors)
+        if (found := self._shelves.get(key)) is None:
+            found = self._shelves[key] = self._fitting(key)
         return found
 
-    def _shelve(self, kind: _Kind) -> tuple[list[T], frozenset[str]]:
-        """The rules for any word of a kind, and the words that have further ones."""
-        fitting = self._fitting(kind)
-        anchors = frozenset(lemma for pattern, _ in fitting for lemma in pattern.lemmas or ())
-        return self._shelves.setdefault(kind, ([rule for pattern, rule in fitting if pattern.lemmas is None], anchors))
-
-    def _fitting(self, kind: _Kind) -> list[tuple[Pattern, T]]:
-        pos, rel, tag = kind
+    def _fitting(self, key: Profile) -> list[T]:
+        pos, rel, tag, words = key
+        anchored = [at for word in words for at in self._by_lemma.get(word, ())]
         return [
-            (pattern, rule)
-            for pattern, rule in self._rules
-            if (pattern.categories is None or pos in pattern.categories)
+            self._rules[at]
+            for at in (sorted({*self._general, *anchored}) if anchored else self._general)
+            if ((pattern := self._patterns[at]).categories is None or pos in pattern.categories)
             and (pattern.relations is None or rel in pattern.relations)
-            and holds([test for test in pattern.tests if test.name == TAG], {TAG: tag})
+            and (not self._tag_tests[at] or holds(self._tag_tests[at], {TAG: tag}))
         ]
 
 

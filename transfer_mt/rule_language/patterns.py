@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from typing import NamedTuple, Protocol
 
+from transfer_mt.rule_language.matchers import ATTRIBUTES as ATTRIBUTES
+from transfer_mt.rule_language.matchers import IT as IT
+from transfer_mt.rule_language.matchers import Bindings as Bindings
+from transfer_mt.rule_language.matchers import Matcher, matcher
 from transfer_mt.structures import Features, Node
 
-Bindings = dict[str, Node]
-
-IT = "it"
-"""The name of the word that a whole pattern matched."""
-ATTRIBUTES = ("lemma", "text", "pos", "rel", "side")
 CLASS_SHARE = 0.4
 """The share of a word's sense probability that a class must hold for `isa` to be true."""
 
@@ -61,13 +61,20 @@ class WordClass:
         return self.share(node) >= CLASS_SHARE
 
     def share(self, node: Node) -> float:
-        return sum(weight for sense, weight in node.senses if not self.synsets.isdisjoint(self.ancestors(sense)))
+        return _share(self.synsets, self.ancestors, node.senses) if node.senses else 0.0
 
     def is_within(self, other: WordClass) -> bool:
         """Single words count as narrower than any ontology class, since both have matched when this is asked."""
         if not self.synsets:
             return bool(other.synsets) or self.lemmas <= other.lemmas
         return all(not other.synsets.isdisjoint(self.ancestors(synset)) for synset in self.synsets)
+
+
+@lru_cache(maxsize=10_000)
+def _share(
+    synsets: frozenset[str], ancestors: Callable[[str], frozenset[str]], senses: tuple[tuple[str, float], ...]
+) -> float:
+    return sum([weight for sense, weight in senses if not synsets.isdisjoint(ancestors(sense))])
 
 
 def _earlier(node: Node) -> Iterator[Node]:
@@ -113,7 +120,7 @@ class Link(NamedTuple):
     wanted: bool
 
 
-@dataclass(slots=True)
+@dataclass
 class Pattern:
     name: str = ""
     lemmas: frozenset[str] | None = None
@@ -129,49 +136,10 @@ class Pattern:
         bindings = {IT: node}
         return bindings if self.accepts(node, bindings) else None
 
-    def accepts(self, node: Node, bindings: Bindings) -> bool:
-        """Whether `node` matches. If so, the pattern's names are added to `bindings`."""
-        if self.categories is not None and node.pos not in self.categories:
-            return False
-        if self.relations is not None and node.rel not in self.relations:
-            return False
-        lemmas = self.lemmas
-        if not (
-            lemmas is None or node.lemma in lemmas or node.text in lemmas or node.features.get("spelling") in lemmas
-        ):
-            return False
-        if self.tests and not holds(self.tests, node.features):
-            return False
-        for name, values, wanted in self.attribute_tests:
-            if (values is None or getattr(node, name) in values) != wanted:
-                return False
-        for name, expression, wanted in self.shapes:
-            if (expression.fullmatch(value_of(node, name) or "") is not None) != wanted:
-                return False
-        for word_class, wanted in self.classes:
-            if (node in word_class) != wanted:
-                return False
-        return self._links_hold(node, bindings) if self.links or self.name else True
-
-    def _links_hold(self, node: Node, bindings: Bindings) -> bool:
-        found = dict(bindings)
-        if self.name:
-            # A name stands for one word, and a word has one name.
-            if found.setdefault(self.name, node) is not node:
-                return False
-            if any(word is node and name not in (IT, self.name) for name, word in found.items()):
-                return False
-        for axis, pattern, wanted in self.links:
-            for other in AXES[axis](node):
-                if pattern.accepts(other, found):
-                    if not wanted:
-                        return False
-                    break
-            else:
-                if wanted:
-                    return False
-        bindings.update(found)
-        return True
+    @cached_property
+    def accepts(self) -> Matcher:
+        """Given a word and bindings: whether it matches. If so, the pattern's names are added to the bindings."""
+        return matcher(self, AXES)
 
     def named(self) -> Iterator[Pattern]:
         """The parts of this pattern that bind a name."""

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from transfer_mt.generation.memo import Changed, Memo
 from transfer_mt.generation.morphology import Morphology
-from transfer_mt.generation.plans import Planner, Wording, resolved
+from transfer_mt.generation.plans import Head, Planner, Wording, resolved
 from transfer_mt.rule_language.patterns import FeatureSource, Reference, holds
 from transfer_mt.rule_language.read_generation import filled
 from transfer_mt.rule_language.statements import Call, Item, Literal, Place, RuleSet, Slot
@@ -42,6 +42,9 @@ class Grammar:
         self.rules, self.morphology = rules, morphology
         self.planner = Planner(rules, morphology)
         self.reads = frozenset(rules.generation_reads | {"pos", "rel", *map(filled, rules.fields)})
+        self.unread = lru_cache(maxsize=5_000)(lambda names: tuple(name for name in names if name not in self.reads))
+        """Those of some features that no generation rule looks at."""
+        self.written = lru_cache(maxsize=20_000)(self._written)
         self.choices = [Memo(partial(self._choose, start)) for start in range(len(rules.choices))]
         """For each `choose` rule, the outcomes from there on of a word's features; none if the word is refused."""
         self.seats = Memo(self._place)
@@ -54,6 +57,14 @@ class Grammar:
         # What a word's own rules read. The rest, such as its preposition, only matters to where its head puts it.
         own = (*_reads_of_phrase(rules, "start", set()), *_reads_of_choices(rules), *rules.inflected_by)
         self.word_reads = frozenset({*self.place_reads, *own, *rules.exported})
+
+    def _written(self, text: str, pos: str, head: Head, is_split: bool) -> tuple[str, ...]:
+        """The words that an entry's target gives at one step of a plan."""
+        lexeme = self.morphology.lexeme(text, pos)
+        words = lexeme.tail if head.is_tail or not is_split else ()
+        if not head.is_tail:
+            words = self.morphology.words(lexeme, head.features) + words
+        return tuple([part for word in words for part in self.planner.words_for(word, head.features)])
 
     def _choose(self, start: int, features: FeatureSource) -> list[Outcome]:
         changes: dict[str, str | None] = {}

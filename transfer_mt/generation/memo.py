@@ -10,6 +10,7 @@ from transfer_mt.rule_language.patterns import FeatureSource
 T = TypeVar("T")
 
 _MOST_RESULTS = 12_000
+_UNKNOWN: tuple[Any, ...] = None, None, None
 
 
 class Changed:
@@ -43,16 +44,15 @@ class Memo(Generic[T]):
 
     def __init__(self, function: Callable[..., T]) -> None:
         self._function = function
-        # A fork is (which word, feature, {value: subtree}), and a leaf is (result,).
+        # A fork is (which word, feature, {value: subtree}), and a leaf is (0, None, result).
         self._top: dict[str | None, tuple[Any, ...]] = {}
         self._size = 0
 
     def __call__(self, *words: FeatureSource) -> T:
-        tree = self._top.get(None, ())
-        while len(tree) == 3:
-            which, name, subtrees = tree
-            tree = subtrees.get(words[which].get(name), ())
-        result: T = tree[0] if tree else self._learn(words)
+        which, name, below = self._top.get(None, _UNKNOWN)
+        while name is not None:
+            which, name, below = below.get(words[which].get(name), _UNKNOWN)
+        result: T = self._learn(words) if which is None else below
         return result
 
     def _learn(self, words: tuple[FeatureSource, ...]) -> T:
@@ -64,5 +64,5 @@ class Memo(Generic[T]):
         subtrees, key = self._top, None
         for (which, name), value in read.items():
             subtrees, key = subtrees.setdefault(key, (which, name, {}))[2], value
-        subtrees[key] = (result,)
+        subtrees[key] = 0, None, result
         return result

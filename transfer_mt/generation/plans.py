@@ -72,7 +72,7 @@ class Planner:
 
     def plans(self, features: Features, fields: tuple[str, ...]) -> list[Plan]:
         """The ways to write a word whose dependents are in `fields`."""
-        return self._plans(self._phrases["start"]({**features, **dict.fromkeys(map(filled, fields), "yes")}), fields)
+        return self._plans(self._phrases["start"](features | _filled(fields) if fields else features), fields)
 
     def wordings(self, items: Sequence[Item], features: FeatureSource, origin: Origin) -> list[Wording]:
         return [wording for path in self._expand(items, features, origin) for wording in _as_wordings(path) or ()]
@@ -164,6 +164,11 @@ class Planner:
 
     def _inflection(self, features: FeatureSource) -> Mapping[str, str]:
         return {name: value for name in self._inflected_by if (value := features.get(name)) is not None}
+
+
+@lru_cache(maxsize=5_000)
+def _filled(fields: tuple[str, ...]) -> Features:
+    return dict.fromkeys(map(filled, fields), "yes")
 
 
 def resolved(settings: Settings, own: FeatureSource, head: FeatureSource) -> dict[str, str | None]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from transfer_mt.structures import Features, Origin
 
@@ -43,13 +43,18 @@ class Entry:
 
     def merged_with(self, other: Entry) -> Entry:
         """The same translation, known from two places. This one's features, prior and origin come first."""
-        return replace(
-            self,
+        return Entry(
+            self.source,
+            self.source_pos,
+            self.target,
+            self.pos,
             features={**other.features, **self.features},
             senses=self.senses or other.senses,
             prior=self.prior or other.prior,
             count=self.count + other.count,
+            forward=self.forward,
             backward=self.backward or other.backward,
+            origin=self.origin,
             adopted=self.adopted or other.adopted,
         )
 
@@ -64,8 +69,8 @@ class Entry:
     @classmethod
     def from_row(cls, row: Sequence[str], origin: Origin) -> Entry:
         """Read the `COLUMNS`; those at the end may be left out."""
-        padded = [*row, *[""] * (len(COLUMNS) - len(row))]
+        padded = row if len(row) == len(COLUMNS) else [*row, *[""] * (len(COLUMNS) - len(row))]
         source, source_pos, target, pos, features, senses, prior, count, forward, backward = padded
-        pairs = dict(feature.split("=") for feature in features.split())
+        pairs = dict(feature.split("=") for feature in features.split()) if features else {}
         numbers = float(prior or 0), float(count or 0), float(forward or 0), float(backward or 0)
         return cls(source, source_pos, target, pos, pairs, tuple(senses.split()), *numbers, origin)

@@ -50,7 +50,7 @@ class Lexicon:
         ]
         self._files.append((_Listed(entries), ""))
         self.entries = lru_cache(maxsize=4_000)(self._merged)
-        self.begins_phrase = lru_cache(maxsize=20_000)(self._begins_phrase)
+        self.begins_phrase = lru_cache(maxsize=50_000)(lambda words: self._has_prefix(words + " "))
 
     def word_entries(self, word: Node) -> tuple[Entry, ...]:
         """The entries of a single word, under its standard form and under the spelling that it has here."""
@@ -59,23 +59,28 @@ class Lexicon:
 
     def has(self, source: str) -> bool:
         """Quicker than `entries`, for the many phrases that are in no file."""
-        return any(file.has_prefix(source + "\t") for file, _ in self._files)
+        return self._has_prefix(source + "\t")
 
-    def _begins_phrase(self, words: str) -> bool:
-        return any(file.has_prefix(words + " ") for file, _ in self._files)
+    def _has_prefix(self, prefix: str) -> bool:
+        for file, _ in self._files:  # noqa: SIM110 (`any` would double the time of a very common call)
+            if file.has_prefix(prefix):
+                return True
+        return False
 
     def _merged(self, source: str) -> tuple[Entry, ...]:
         merged: dict[object, Entry] = {}
         seen: dict[str, float] = {}
         for file, name in self._files:
             if isinstance(file, Table):
-                entries = [Entry.from_row([source, *row], Origin(name)) for row in file.rows(source)]
+                origin = Origin(name)
+                entries = [Entry.from_row([source, *row], origin) for row in file.rows(source)]
             else:
                 entries = [replace(entry, adopted=_adopted(entry)) for entry in file.entries.get(source, ())]
             if entries:
                 _count_in(entries, seen)
             for entry in entries:
-                merged[entry.key] = merged[entry.key].merged_with(entry) if entry.key in merged else entry
+                key = entry.key
+                merged[key] = merged[key].merged_with(entry) if key in merged else entry
         for entry in merged.values() if seen else ():
             entry.forward = entry.count / seen[entry.source_pos] if entry.count else 0.0
         return tuple(merged.values())

@@ -42,7 +42,9 @@ class Judge:
 
     def ranked(self, node: Node, options: Sequence[Option]) -> list[Option]:
         for option in options:
-            option.score = weighted(option.scores, self.weights) + self.score(node, option.decisions)
+            option.score = weighted(option.scores, self.weights)
+            if option.decisions:
+                option.score += self.score(node, option.decisions)
         return sorted(options, key=_SCORE, reverse=True)
 
     def in_context(self, node: Node, options: Sequence[Option]) -> list[Option]:
@@ -51,10 +53,12 @@ class Judge:
         for option in options if len(options) > 1 else ():
             rivals.setdefault(option.source, []).append(option)
         for source, alike in rivals.items():
+            if len(alike) == 1 or not self._context.knows(name := word_decision(source, node.pos)):
+                continue
             priors = {
                 option.target: option.scores.get("translation", 0.0) for option in alike if "slot" not in option.scores
             }
-            if len(priors) > 1 and self._context.knows(name := word_decision(source, node.pos)):
+            if len(priors) > 1:
                 shifts = self._context.shifts(name, priors, self._near(node))
                 for option in alike:
                     option.scores = {**option.scores, "word-context": shifts.get(option.target, 0.0)}

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
+from math import inf
 from operator import attrgetter, itemgetter
 from typing import NamedTuple, Protocol
 
@@ -67,7 +68,8 @@ BEGINNING = Fragment(0.0, ("<s>",), ("<s>",), None)
 
 
 def ranked(fragments: list[Fragment]) -> list[Fragment]:
-    fragments.sort(key=_SCORE, reverse=True)
+    if len(fragments) > 1:
+        fragments.sort(key=_SCORE, reverse=True)
     return fragments
 
 
@@ -101,40 +103,56 @@ class Scorer:
 
     def join(self, pairs: Sequence[tuple[Sequence[Fragment], Sequence[Fragment]]], beam: Beam) -> list[Fragment]:
         """The best fragments made of one from each list of a pair. Each list is sorted, best first."""
-        if len(pairs) == 1 and len(pairs[0][0]) == 1 and not pairs[0][0][0].left:
-            # One first with no words changes neither the edges nor the order of the seconds.
-            ((only,), seconds), *_ = pairs
-            return [Fragment(only.score + one.score, one.left, one.right, (only, one)) for one in seconds[: beam.width]]
-        junction, gain, hoped = self._junction, self.gain, []
-        floor = max([firsts[0].score + seconds[0].score for firsts, seconds in pairs]) - beam.margin
-        for firsts, seconds in pairs:
-            for first in firsts:
-                so_far = first.score + gain if first.right else first.score
-                for second in seconds:
-                    if so_far + second.score < floor:
-                        break
-                    hoped.append((so_far + second.score, first, second))
-        if len(hoped) > beam.joins:
-            hoped.sort(key=_FIRST, reverse=True)
-            del hoped[beam.joins :]
-        scored = [
-            (a.score + b.score + junction(a.right, b.left) if a.right and b.left else a.score + b.score, a, b)
-            for _, a, b in hoped
-        ]
-        scored.sort(key=_FIRST, reverse=True)
+        if len(pairs) == 1 and len(pairs[0][0]) == 1:
+            (only,), seconds = pairs[0]
+            if not only.left:  # One first with no words changes neither the edges nor the order of the seconds.
+                return [
+                    Fragment(only.score + one.score, one.left, one.right, (only, one)) for one in seconds[: beam.width]
+                ]
+        junction, scored = self._junction, []
+        for _, first, second in self._promising(pairs, beam):
+            score = first.score + second.score
+            if first.right and second.left:
+                score += junction(first.right, second.left)
+            scored.append((score, first, second))
+        if len(scored) > 1:
+            scored.sort(key=_FIRST, reverse=True)
         size, floor, width, rivals = self._context, scored[0][0] - beam.margin, beam.width, beam.rivals
-        kept: dict[tuple[Edge, Edge], Fragment] = {}
+        kept: list[Fragment] = []
         for score, first, second in scored:
             if score < floor or (len(kept) == width and not rivals):
                 break
             left = first.left if len(first.left) == size else (first.left + second.left)[:size]
             right = second.right if len(second.right) == size else (first.right + second.right)[-size:]
-            if (same := kept.get((left, right))) is None:
+            for same in kept:
+                if same.right == right and same.left == left:
+                    if rivals:
+                        same.rivals += (Fragment(score, left, right, (first, second)),)
+                    break
+            else:
                 if len(kept) < width:
-                    kept[left, right] = Fragment(score, left, right, (first, second))
-            elif rivals:
-                same.rivals += (Fragment(score, left, right, (first, second)),)
-        return list(kept.values())
+                    kept.append(Fragment(score, left, right, (first, second)))
+        return kept
+
+    def _promising(
+        self, pairs: Sequence[tuple[Sequence[Fragment], Sequence[Fragment]]], beam: Beam
+    ) -> list[tuple[float, Fragment, Fragment]]:
+        """The joins that are worth asking the models about, each with the score that it can hope for."""
+        floor, gain, hoped = -inf, self.gain, []
+        for firsts, seconds in pairs:
+            if (best := firsts[0].score + seconds[0].score - beam.margin) > floor:
+                floor = best
+        for firsts, seconds in pairs:
+            for first in firsts:
+                so_far = first.score + gain if first.right else first.score
+                for second in seconds:
+                    if (hope := so_far + second.score) < floor:
+                        break
+                    hoped.append((hope, first, second))
+        if len(hoped) > beam.joins:
+            hoped.sort(key=_FIRST, reverse=True)
+            del hoped[beam.joins :]
+        return hoped
 
     def _measure(self, words: tuple[str, ...]) -> tuple[float, Edge, Edge]:
         tokens = self.tokens(words)

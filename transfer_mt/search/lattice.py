@@ -31,13 +31,14 @@ class Lattice:
         self._joined: dict[tuple[int, ...], tuple[Stage, object]] = {}
 
     def fragment(self, node: Node, wording: Wording) -> Fragment:
-        return self._scorer.fragment(Piece(wording, node), self._judge.score(node, wording.decisions))
+        score = self._judge.score(node, wording.decisions) if wording.decisions else 0.0
+        return self._scorer.fragment(Piece(wording, node), score)
 
     def words(self, node: Node, wordings: Sequence[Wording]) -> Stage:
         key = node, id(wordings)
-        if key not in self._words:
-            self._words[key] = ranked([self.fragment(node, wording) for wording in wordings]), wordings
-        return self._words[key][0]
+        if (known := self._words.get(key)) is None:
+            known = self._words[key] = ranked([self.fragment(node, wording) for wording in wordings]), wordings
+        return known[0]
 
     def marked(self, node: Node, head: Stage, decisions: tuple[Decision, ...]) -> Stage:
         """A head's strings, with the decisions that show in their form."""
@@ -59,23 +60,31 @@ class Lattice:
         return estimate, stages
 
     def search(self, layouts: Sequence[Layout]) -> Stage:
+        if len(layouts) == 1:
+            return self._in_turn(layouts[0][1])
         floor = max([estimate for estimate, _ in layouts]) - self._beam.margin
         return self._up_to([stages for estimate, stages in layouts if estimate >= floor], -1)
 
     def _up_to(self, layouts: Sequence[list[Stage]], at: int) -> Stage:
         """The best strings of the layouts as far as the stage `at`, counted from their ends."""
         if len(layouts) == 1:
-            stages = layouts[0][: len(layouts[0]) + at + 1]
-            fragments = stages[0] if stages else _START
-            for stage in stages[1:]:
-                fragments = self._join([(fragments, stage)])
-            return fragments
+            return self._in_turn(layouts[0][: len(layouts[0]) + at + 1])
         ending: dict[int, tuple[Stage, list[list[Stage]]]] = {}
         for stages in layouts:
             stage = stages[at] if len(stages) >= -at else _START
             ending.setdefault(id(stage), (stage, []))[1].append(stages)
         pairs = [(_START if last is _START else self._up_to(alike, at - 1), last) for last, alike in ending.values()]
         return pairs[0][1] if len(pairs) == 1 and pairs[0][0] is _START else self._join(pairs)
+
+    def _in_turn(self, stages: list[Stage]) -> Stage:
+        fragments, joined = stages[0] if stages else _START, self._joined
+        for stage in stages[1:]:
+            key = id(fragments), id(stage)
+            if (known := joined.get(key)) is None:
+                pairs = ((fragments, stage),)
+                known = joined[key] = self._scorer.join(pairs, self._beam), pairs
+            fragments = known[0]
+        return fragments
 
     def _join(self, pairs: list[tuple[Stage, Stage]]) -> Stage:
         key = tuple([id(stage) for pair in pairs for stage in pair])

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from operator import attrgetter
+from typing import Any
 
 from transfer_mt.generation.grammar import Grammar
-from transfer_mt.generation.morphology import Lexeme
 from transfer_mt.generation.plans import Head, Plan, Wording
 from transfer_mt.rule_language.patterns import updated
 from transfer_mt.rule_language.read_generation import filled
@@ -23,6 +23,7 @@ from transfer_mt.transfer.relations import SELF_MARKED, Relations
 from transfer_mt.transfer.structure import Options
 
 _CITED = Head(False, {})
+_ESTIMATE = attrgetter("estimate")
 
 
 @dataclass(slots=True, eq=False)
@@ -31,13 +32,15 @@ class _Group:
 
     estimate: float
     """The score that the best of them can hope for, with all that is below it."""
+    rel: str
     features: Features
     dependents: tuple[Dependent, ...]
     controller: Dependent | None
-    members: list[tuple[Option, Lexeme]]
+    members: list[Option]
 
 
-class _Variant(NamedTuple):
+@dataclass(slots=True)
+class _Variant:
     """A group with no feature left open."""
 
     group: _Group
@@ -56,6 +59,7 @@ class Realiser:
         self._lattice = Lattice(scorer, judge, beam)
         self._seating = Seating(self, options, grammar, relations, self._lattice, judge, beam)
         self._groups: dict[Node, dict[str, list[_Group]]] = {}
+        self._estimates: dict[Node, dict[str, float]] = {}
         self._results: dict[tuple[Node, Request, bool], Results] = {}
         self._heads: dict[tuple[_Group, Head, bool], Stage] = {}
 
@@ -72,18 +76,22 @@ class Realiser:
             exported = self._grammar.rules.exported if by_signature else ()
             layouts: dict[Signature, list[Layout]] = {}
             for variant in self._variants(node, dict(request)):
-                signature = tuple([(name, variant.features.get(name)) for name in exported])
-                for layout in self._layouts(node, variant):
-                    layouts.setdefault(signature, []).append(layout)
+                if found := self._layouts(node, variant):
+                    signature = (
+                        tuple(zip(exported, map(variant.features.get, exported), strict=True)) if exported else ()
+                    )
+                    layouts.setdefault(signature, []).extend(found)
             if not layouts and not request:
                 layouts[()] = [self._in_source_order(node)]
-            results = {signature: self._lattice.search(alike) for signature, alike in layouts.items()}
-            self._results[node, request, by_signature] = results
+            results = self._results[node, request, by_signature] = {}
+            for signature, alike in layouts.items():
+                results[signature] = self._lattice.search(alike)
         return results
 
     def estimates(self, node: Node) -> dict[str, float]:
         """The score that a subtree can hope for, under each relation that its options bring with them."""
-        return {rel: groups[0].estimate for rel, groups in self._groups_of(node).items()}
+        self._groups_of(node)
+        return self._estimates[node]
 
     def _variants(self, node: Node, request: dict[str, str | None]) -> Iterator[_Variant]:
         """Best first. A decision only lowers a score, so a poor start is never worked out further."""
@@ -105,7 +113,7 @@ class Realiser:
             elif (resume := max(resume, 0)) < len(choices):
                 for changes, made, rest in choices[resume](features):
                     order += 1
-                    further = cost - score_of(node, made)
+                    further = cost - score_of(node, made) if made else cost
                     heapq.heappush(
                         waiting, (further, order, group, agreement, features, changes, decisions + made, rest)
                     )
@@ -113,11 +121,12 @@ class Realiser:
                 wanted, limit = wanted - 1, min(limit, cost + self._beam.margin)
                 yield _Variant(group, agreement, features, decisions)
 
-    def _layouts(self, node: Node, variant: _Variant) -> Iterator[Layout]:
-        group, agreement, features, _ = variant
-        for fields in self._seating.arrangements(group.dependents, features, group.controller, agreement):
+    def _layouts(self, node: Node, variant: _Variant) -> list[Layout]:
+        group, features, layouts = variant.group, variant.features, []
+        for fields in self._seating.arrangements(group.dependents, features, group.controller, variant.agreement):
             for plan in self._grammar.planner.plans(features, tuple(fields)):
-                yield self._lattice.layout(self._stages(node, variant, plan, fields))
+                layouts.append(self._lattice.layout(self._stages(node, variant, plan, fields)))
+        return layouts
 
     def _stages(self, node: Node, variant: _Variant, plan: Plan, fields: Fields) -> list[Stage]:
         stages: list[Stage] = []
@@ -139,51 +148,54 @@ class Realiser:
         """A word's options, best first, under the relation that they bring with them, if any."""
         if node in self._groups:
             return self._groups[node]
-        grammar, scorer, reads = self._grammar, self._scorer, self._grammar.reads
-        groups: dict[str, dict[object, _Group]] = {}
-        below: dict[tuple[Dependent, ...], tuple[float, Features, Dependent | None]] = {}
+        grammar, scorer, unread = self._grammar, self._scorer, self._grammar.unread
+        groups: dict[object, _Group] = {}
+        dependents = None
         for option in self._options[node]:
-            if option.dependents not in below:
-                roles = {self._seating.usual_role(dependent): dependent for dependent in reversed(option.dependents)}
-                inside = sum([max(self.estimates(one.node).values()) + scorer.gain for one in option.dependents])
-                controller = roles.get(grammar.rules.controller) if grammar.rules.controller else None
-                below[option.dependents] = inside, dict.fromkeys(map(filled, roles), "yes"), controller
-            inside, has, controller = below[option.dependents]
+            if option.dependents is not dependents:
+                dependents = option.dependents
+                inside, has, controller = self._below(dependents)
             lexeme = grammar.morphology.lexeme(option.text, option.pos)
             features = {**lexeme.features, **option.features, "pos": option.pos, **has}
-            features = {name: value for name, value in features.items() if name in reads}
+            for name in unread(tuple(features)):
+                del features[name]
             estimate = option.score + scorer.fluency(lexeme.words) + inside
-            key = frozenset(features.items()), option.dependents, lexeme.tail
-            alike = groups.setdefault(option.rel, {})
-            group = alike.get(key) or alike.setdefault(
-                key, _Group(estimate, features, option.dependents, controller, [])
-            )
-            group.estimate = max(group.estimate, estimate)
+            key = option.rel, frozenset(features.items()), dependents, lexeme.tail
+            if (group := groups.get(key)) is None:
+                group = groups[key] = _Group(estimate, option.rel, features, dependents, controller, [])
+            elif estimate > group.estimate:
+                group.estimate = estimate
             if estimate > group.estimate - self._beam.margin:
-                group.members.append((option, lexeme))
-        self._groups[node] = {
-            rel: sorted(alike.values(), key=lambda group: -group.estimate) for rel, alike in groups.items()
-        }
-        return self._groups[node]
+                group.members.append(option)
+        by_rel: dict[str, list[_Group]] = {}
+        estimates: dict[str, float] = {}
+        for group in sorted(groups.values(), key=_ESTIMATE, reverse=True):
+            by_rel.setdefault(group.rel, []).append(group)
+            estimates.setdefault(group.rel, group.estimate)
+        self._groups[node], self._estimates[node] = by_rel, estimates
+        return by_rel
+
+    def _below(self, dependents: tuple[Dependent, ...]) -> tuple[float, Features, Dependent | None]:
+        """What some dependents can hope to score, the features that they give their head, and its controller."""
+        inside, has, controller = 0.0, {}, None
+        for dependent in dependents:
+            role = self._seating.usual_role(dependent)
+            has[filled(role)] = "yes"
+            if controller is None and role == self._grammar.rules.controller:
+                controller = dependent
+            inside += max(self.estimates(dependent.node).values()) + self._scorer.gain
+        return inside, has, controller
 
     def _head(self, node: Node, group: _Group, head: Head, is_split: bool) -> Stage:
         key = group, head, is_split
-        if key not in self._heads:
-            fragments = []
-            for option, lexeme in group.members[:1] if head.is_tail else group.members:
-                words = lexeme.tail if head.is_tail or not is_split else ()
-                if not head.is_tail:
-                    words = self._grammar.morphology.words(lexeme, head.features) + words
-                words = self._written(words, head.features)
-                piece = Piece(
-                    Wording(words, (), () if head.is_tail else option.decisions), node, option, is_tail=head.is_tail
-                )
-                fragments.append(self._scorer.fragment(piece, 0.0 if head.is_tail else option.score))
-            self._heads[key] = ranked(fragments)
-        return self._heads[key]
-
-    def _written(self, words: Sequence[str], features: Features) -> tuple[str, ...]:
-        return tuple([text for word in words for text in self._grammar.planner.words_for(word, features)])
+        if (stage := self._heads.get(key)) is None:
+            stage, written = [], self._grammar.written
+            for option in group.members[:1] if head.is_tail else group.members:
+                words = written(option.text, option.pos, head, is_split)
+                piece = Piece(Wording(words, (), () if head.is_tail else option.decisions), node, option, head.is_tail)
+                stage.append(self._scorer.fragment(piece, 0.0 if head.is_tail else option.score))
+            self._heads[key] = ranked(stage)
+        return stage
 
     def _in_source_order(self, node: Node) -> Layout:
         """The pass-through that every word has: its best translation among its dependents, as they stand."""

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from operator import itemgetter
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from transfer_mt.generation.grammar import UNPLACED, Grammar, Seat
 from transfer_mt.generation.plans import Wording
@@ -33,14 +34,16 @@ class Subtrees(Protocol):
     def estimates(self, node: Node) -> dict[str, float]: ...
 
 
-class _Role(NamedTuple):
+@dataclass(slots=True)
+class _Role:
     estimate: float
     choice: RoleChoice
     features: Features
     """The dependent's, as `place` rules see them."""
 
 
-class _Placement(NamedTuple):
+@dataclass(slots=True)
+class _Placement:
     estimate: float
     field: str
     stage: Stage
@@ -93,7 +96,7 @@ class Seating:
         if not dependents:
             return [{}]
         key = dependents, agreement, *map(head.get, self._grammar.place_reads)
-        if key not in self._arranged:
+        if (arranged := self._arranged.get(key)) is None:
             partial: list[tuple[float, tuple[_Placement, ...]]] = [(0.0, ())]
             for dependent in dependents:
                 choices = self._placements(dependent, head, agreement if dependent == controller else None)
@@ -101,41 +104,41 @@ class Seating:
                 if len(choices) > 1:
                     partial = sorted(partial, key=_FIRST, reverse=True)[: self._beam.arrangements]
             floor = partial[0][0] - self._beam.margin
-            self._arranged[key] = [self._by_field(taken) for estimate, taken in partial if estimate > floor]
-        return self._arranged[key]
+            arranged = self._arranged[key] = [self._by_field(taken) for estimate, taken in partial if estimate > floor]
+        return arranged
 
     def _by_field(self, placements: Sequence[_Placement]) -> Fields:
         fields: Fields = {}
-        for _, field, stage in placements:
-            declared, stages = self._grammar.rules.fields.get(field), fields.setdefault(field, [])
-            stages.insert(0 if declared and declared.is_reversed else len(stages), stage)
+        for one in placements:
+            if (stages := fields.get(one.field)) is None:
+                fields[one.field] = [one.stage]
+            else:
+                declared = self._grammar.rules.fields.get(one.field)
+                stages.insert(0 if declared and declared.is_reversed else len(stages), one.stage)
         return fields
 
     def _choices_of(self, dependent: Dependent) -> list[RoleChoice]:
-        if dependent not in self._choices:
-            self._choices[dependent] = self._relations.roles(dependent, self._options[dependent.node])
-        return self._choices[dependent]
+        if (choices := self._choices.get(dependent)) is None:
+            choices = self._choices[dependent] = self._relations.roles(dependent, self._options[dependent.node])
+        return choices
 
     def _roles_of(self, dependent: Dependent) -> list[_Role]:
-        if dependent not in self._roles:
-            node = dependent.node
+        if (roles := self._roles.get(dependent)) is None:
+            node, scored = dependent.node, []
             inside = self._subtrees.estimates(node)
-            scored = [
-                (self._judge.score(node, choice.decisions) + inside[choice.changes.get(SELF_MARKED) or ""], choice)
-                for choice in self._choices_of(dependent)
-            ]
+            for choice in self._choices_of(dependent):
+                own = self._judge.score(node, choice.decisions)
+                scored.append((own + inside[choice.changes.get(SELF_MARKED) or ""], choice))
             scored.sort(key=_FIRST, reverse=True)
-            self._roles[dependent] = [
-                _Role(
-                    estimate,
-                    choice,
-                    updated(node.features, {"pos": node.pos, "side": node.side, "rel": choice.rel, **choice.changes}),
-                )
-                for estimate, choice in scored[: self._beam.seats]
-            ]
-        return self._roles[dependent]
+            roles = self._roles[dependent] = []
+            for estimate, choice in scored[: self._beam.seats]:
+                features = {**node.features, "pos": node.pos, "side": node.side, "rel": choice.rel}
+                roles.append(_Role(estimate, choice, updated(features, choice.changes) if choice.changes else features))
+        return roles
 
     def _request(self, choice: RoleChoice, seat: Seat) -> Request:
+        if not choice.changes and not seat.request:
+            return NO_REQUEST
         reads = self._grammar.word_reads
         asked = {**choice.changes, **seat.request}
         return frozenset([item for item in asked.items() if item[0] in reads or item[0] == SELF_MARKED])
@@ -145,24 +148,20 @@ class Seating:
         roles = self._roles_of(dependent)
         seats = [self._grammar.seats(head, role.features) for role in roles]
         key = dependent, signature, *map(id, seats)
-        if key not in self._placed:
-            node, score = dependent.node, self._judge.score
-            ways = [
-                (role.estimate + score(node, seat.before.decisions + seat.after.decisions), role.choice, seat)
-                for role, of_role in zip(roles, seats, strict=True)
-                for seat in of_role
-            ]
+        if (known := self._placed.get(key)) is None:
+            node, score, ways, placements = dependent.node, self._judge.score, [], []
+            for at, role in enumerate(roles):
+                for seat in seats[at]:
+                    own = score(node, seat.before.decisions + seat.after.decisions)
+                    ways.append((role.estimate + own, role.choice, seat))
             ways.sort(key=_FIRST, reverse=True)
-            stages = {
-                field: self._lattice.search(found) for field, found in self._seated(node, ways, signature).items()
-            }
-            gain = self._lattice.gain
-            placements = [
-                _Placement(stage[0].score + gain * bool(stage[0].left), field, stage) for field, stage in stages.items()
-            ]
+            for field, layouts in self._seated(node, ways, signature).items():
+                stage = self._lattice.search(layouts)
+                estimate = stage[0].score + self._lattice.gain if stage[0].left else stage[0].score
+                placements.append(_Placement(estimate, field, stage))
             # The seats are kept too, so that no other list can take the identity of one of them.
-            self._placed[key] = placements, seats
-        return self._placed[key][0]
+            known = self._placed[key] = placements, seats
+        return known[0]
 
     def _seated(
         self, node: Node, ways: Sequence[tuple[float, RoleChoice, Seat]], signature: Signature | None
@@ -177,8 +176,9 @@ class Seating:
                 if (declared := self._grammar.rules.fields.get(seat.field)) and declared.is_silent:
                     found[key] = [], []
                 elif stage := self._subtrees.realise(node, request, signature is not None).get(signature or ()):
-                    closing = Wording(seat.after.words, seat.after.origins)
-                    found[key] = [], [stage, [lattice.fragment(node, closing)]] if closing.words else [stage]
+                    found[key] = [], [stage]
+                    if seat.after.words:
+                        found[key][1].append([lattice.fragment(node, Wording(seat.after.words, seat.after.origins))])
                 else:
                     continue
             before = seat.before

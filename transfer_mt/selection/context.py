@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import repeat
 from math import exp, log
 from pathlib import Path
 from typing import Any
 
+from transfer_mt.clue_weights import ClueWeights
 from transfer_mt.ontology import Ontology
 from transfer_mt.rule_language.statements import Alternative
 from transfer_mt.selection.phrases import lemmas_of, open_object
@@ -17,7 +17,6 @@ from transfer_mt.table import Table
 
 _CLASS_DEPTHS = (5, 7, 9)
 """How far below the top of the ontology the classes lie that evidence is pooled in."""
-_MOST_CACHED = 100_000
 
 
 def word_decision(source: str, pos: str) -> str:
@@ -31,17 +30,11 @@ def branch_clue(labels: Iterable[str]) -> str:
 
 
 class ContextModel:
-    """Each row of a table is a decision, a clue, an alternative's label, and the weight that the clue gives it."""
-
     def __init__(self, paths: Sequence[Path], ontology: Ontology | None, features: Collection[str]) -> None:
-        self._tables = [Table(path) for path in paths]
+        weights = ClueWeights([Table(path) for path in paths])
+        self.knows, self._totals = weights.knows, weights.totals
         self._ontology, self._features = ontology, frozenset(features)
-        self._weights = lru_cache(maxsize=_MOST_CACHED)(self._look_up)
-        self._holders = lru_cache(maxsize=20_000)(lambda name: [t for t in self._tables if t.has_prefix(name + "\t")])
         self._classes = lru_cache(maxsize=20_000)(self._classes_above)
-
-    def knows(self, name: str) -> bool:
-        return bool(self._holders(name))
 
     def log_probabilities(
         self, name: str, alternatives: Sequence[Alternative[Any]], clues: Sequence[str]
@@ -58,23 +51,18 @@ class ContextModel:
         norm = _log_sum(totals.values()) - _log_sum(priors.values())
         return {label: totals[label] - prior - norm for label, prior in priors.items()}
 
-    def _totals(self, name: str, totals: dict[str, float], clues: Sequence[str]) -> dict[str, float]:
-        for rows in map(self._weights, repeat(name), clues) if self.knows(name) else ():
-            for label, weight in rows:
-                if label in totals:
-                    totals[label] += weight
-        return totals
-
     def word_clues(self, node: Node) -> list[str]:
         """The facts about a word's surroundings that bear on its translation, each in a few readable words."""
         marker, head = _marker(node), node.head
-        clues = [
-            f"as {node.rel} {marker}",
-            *[f"with {lemma}" for lemma in lemmas_of(node.folds[bool(_first_fold(node)) :])],
-        ]
+        clues = [f"as {node.rel} {marker}"]
+        if node.folds:
+            clues += [f"with {lemma}" for lemma in lemmas_of(node.folds[bool(_first_fold(node)) :])]
         if node.usual_senses:
             clues.append(f"sense {node.senses[0][0]}")
-        clues += [f"{side} {one.lemma}" for side, one in (("follows", node.previous), ("precedes", node.next)) if one]
+        if node.previous:
+            clues.append(f"follows {node.previous.lemma}")
+        if node.next:
+            clues.append(f"precedes {node.next.lemma}")
         if INFLECTED in node.features:
             clues.append(f"written {node.features[INFLECTED]}")
         if head is not None and head.pos != SENTENCE:
@@ -122,10 +110,6 @@ class ContextModel:
             path.append(above[0])
         path.reverse()
         return (*self._ontology.hypernyms(sense)[-1:], *(path[depth] for depth in _CLASS_DEPTHS if depth < len(path)))
-
-    def _look_up(self, name: str, clue: str) -> tuple[tuple[str, float], ...]:
-        key = f"{name}\t{clue}"
-        return tuple([(row[1], float(row[2])) for table in self._holders(name) for row in table.rows(key)])
 
 
 def _marker(node: Node) -> str:

@@ -56,11 +56,17 @@ class Option:
     @property
     def is_forbidden(self) -> bool:
         """Whether it has a word or phrase that a user's dictionary rules out for one of its source words."""
-        return any(f" {words} " in f" {self.text.lower()} " for node in self.covers for words in node.forbidden)
+        for node in self.covers:
+            if node.forbidden and any(f" {words} " in f" {self.text.lower()} " for words in node.forbidden):
+                return True
+        return False
 
 
 def weighted(scores: Scores, weights: Mapping[str, float]) -> float:
-    return sum([value * weights.get(name, 0.0) for name, value in scores.items()])
+    total = 0.0
+    for name, value in scores.items():
+        total += value * weights.get(name, 0.0)
+    return total
 
 
 def left_over(covers: Sequence[Node]) -> tuple[Dependent, ...]:

@@ -93,7 +93,7 @@ def _cited(word: Node) -> list[str]:
 def find_phrases(tree: Node, begins_phrase: Callable[[str], bool]) -> Iterator[Phrase]:
     """Each connected set of words that could be a key, growing from the left while some key begins so."""
     for first in tree.walk():
-        if first.pos != SENTENCE:
+        if first.pos != SENTENCE and (begins_phrase(first.lemma) or begins_phrase(_fixed(first))):
             yield from _grow((), "", first, begins_phrase, None)
 
 

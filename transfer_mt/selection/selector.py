@@ -72,6 +72,7 @@ class Selector:
         self._tables = rules.tables
         self._selections = RuleIndex(rules.selections, lambda selection: selection.pattern)
         self._lexicon, self._terms, self._languages = lexicon, terms, languages
+        self._senses_of = lru_cache(maxsize=15_000)(self._linked_senses)
         self.scored = lru_cache(maxsize=8_000)(self._scored_entries)
 
     def select(self, tree: Node) -> dict[Node, list[Option]]:
@@ -80,7 +81,9 @@ class Selector:
         for phrase in find_phrases(tree, self._lexicon.begins_phrase):
             phrases[phrase.head].append(phrase)
         options: dict[Node, list[Option]] = {}
-        for node in reversed(list(tree.walk())):
+        nodes = list(tree.walk())
+        forbids = any(node.forbidden for node in nodes)
+        for node in reversed(nodes):
             options[node] = self._word_options(node)
             # A phrase may not take over a word that a higher tier has settled.
             for phrase in phrases.get(node, ()):
@@ -88,7 +91,8 @@ class Selector:
                     options[node].extend(self._phrase_options(phrase))
             if self._languages.markers and options[node][0].tier == Tier.SCORED:
                 options[node].extend(self._slot_options(node))
-            options[node][1:] = [option for option in options[node][1:] if not option.is_forbidden]
+            if forbids:
+                options[node][1:] = [option for option in options[node][1:] if not option.is_forbidden]
         return options
 
     def text_of(self, target: Target, bindings: Bindings) -> str | None:
@@ -110,10 +114,13 @@ class Selector:
         if REFERS in node.features:
             self._describe_referent(node)
         if node.pos == SENTENCE or SPAN in node.features:
-            return [replace(plain, tier=Tier.FIRM)]
+            plain.tier = Tier.FIRM
+            return [plain]
         scored = self.scored(node.lemma, node.features.get("spelling"), node.pos)
-        if any("other-pos" not in scores for _, scores in scored):
-            node.features[KNOWN] = "yes"
+        for _, scores in scored:
+            if "other-pos" not in scores:
+                node.features[KNOWN] = "yes"
+                break
         options = [
             Option(
                 entry.target,
@@ -121,7 +128,9 @@ class Selector:
                 {**node.features, **entry.features} if entry.features else node.features,
                 plain.covers,
                 plain.dependents,
-                with_sense(scores, self._senses_of(entry), node) if node.usual_senses else scores,
+                with_sense(scores, self._senses_of(entry.senses, entry.target, entry.pos), node)
+                if node.usual_senses
+                else scores,
                 (entry.origin,),
                 label=f"{entry.target} {entry.pos}",
                 source=node.lemma,
@@ -129,8 +138,10 @@ class Selector:
             for entry, scores in scored
             if entry.features.get("ending", node.text) == node.text
         ]
-        options = self._with_rules(plain, [option for option in options if not option.is_forbidden])
-        if guess := None if any(option.pos == node.pos for option in options) else self._guess(node):
+        if node.forbidden:
+            options = [option for option in options if not option.is_forbidden]
+        options = self._with_rules(plain, options)
+        if guess := None if node.pos in [option.pos for option in options] else self._guess(node):
             options.append(
                 replace(plain, text=guess, scores={"translation": _GUESSED}, origins=(UNKNOWN,), label=guess)
             )
@@ -167,13 +178,13 @@ class Selector:
         guesses = (re.subn(f"(?<=..){ending}$", new, node.lemma, count=1) for ending, new in endings.items())
         return next((guess for guess, count in guesses if count), None)
 
-    def _senses_of(self, entry: Entry) -> Collection[str]:
-        return {*entry.senses, *self._languages.target_senses(entry.target, entry.pos)}
+    def _linked_senses(self, own: tuple[str, ...], target: str, pos: str) -> Collection[str]:
+        return (*own, *self._languages.target_senses(target, pos))
 
     def _with_rules(self, plain: Option, options: list[Option]) -> list[Option]:
         node = plain.covers[0]
-        matched = [(rule, found) for rule in self._selections.candidates(node) if (found := rule.pattern.match(node))]
-        if not matched:
+        rules = self._selections.candidates(node)
+        if not rules or not (matched := [(rule, found) for rule in rules if (found := rule.pattern.match(node))]):
             return options
         tier = max(rule.tier for rule, _ in matched)
         winners = most_specific([match for match in matched if match[0].tier == tier], lambda match: match[0].pattern)

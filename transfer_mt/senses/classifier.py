@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from transfer_mt.clue_weights import ClueWeights
 from transfer_mt.senses.clues import ALWAYS, Clues
 from transfer_mt.senses.inventory import Inventory
 from transfer_mt.senses.text import Sentence, Word
@@ -24,13 +25,9 @@ class Question(NamedTuple):
 
 
 class Classifier:
-    """A row of the table is a question's name, a clue, a label, and the weight that the clue gives the label."""
-
     def __init__(self, inventory: Inventory, table: Table) -> None:
-        self._inventory, self._table, self._clues = inventory, table, Clues(inventory)
-        self._weights = lru_cache(maxsize=60_000)(self._look_up)
+        self._inventory, self._weights, self._clues = inventory, ClueWeights([table]), Clues(inventory)
         self._labels = lru_cache(maxsize=10_000)(self._labels_of)
-        self._knows = lru_cache(maxsize=10_000)(lambda name: table.has_prefix(name + "\t"))
 
     def questions(self, sentence: Sentence, at: int, all_of_them: bool = False) -> list[Question]:
         """One for each of `LEVELS`. One that the table cannot answer has no clues, unless `all_of_them` are wanted."""
@@ -38,7 +35,7 @@ class Classifier:
         general = self._clues.general(sentence, at)
         wide = general + self._clues.lexical(sentence, at)
         kinds, frames, senses = self._labels(word.lemma, word.pos)
-        own = wide + self._clues.narrow(sentence, at) if all_of_them or self._knows(word.key) else []
+        own = wide + self._clues.narrow(sentence, at) if all_of_them or self._weights.knows(word.key) else []
         return [
             Question(f"any {word.pos}", kinds, wide if len(set(kinds)) > 1 else []),
             Question("frames", frames, general if len(set(frames)) > 1 else []),
@@ -47,11 +44,9 @@ class Classifier:
 
     def scores(self, question: Question) -> list[float]:
         name, labels, clues = question
-        totals = dict.fromkeys(labels, 0.0)
-        for clue in clues:
-            if weights := self._weights(name, clue):
-                for label in weights.keys() & totals.keys():
-                    totals[label] += weights[label]
+        if not clues:
+            return [0.0] * len(labels)
+        totals = self._weights.totals(name, dict.fromkeys(labels, 0.0), clues)
         return [totals[label] for label in labels]
 
     def biases(self, word: Word) -> list[list[float]]:
@@ -65,7 +60,7 @@ class Classifier:
     def margins(self, question: Question, sense: int, rival: int) -> Iterator[tuple[str, float]]:
         """How much each clue favours one sense over another."""
         for clue in question.clues:
-            weights = self._weights(question.name, clue)
+            weights = dict(self._weights.of(question.name, clue))
             if clue != ALWAYS:
                 yield clue, weights.get(question.labels[sense], 0.0) - weights.get(question.labels[rival], 0.0)
 
@@ -76,6 +71,3 @@ class Classifier:
             " ".join([*one.categories[-1:], *["name"] * any(map(str.istitle, one.synonyms[:1]))]) for one in described
         ]
         return kinds, [one.frames for one in described], senses
-
-    def _look_up(self, name: str, clue: str) -> dict[str, float]:
-        return {label: float(weight) for _, label, weight in self._table.rows(f"{name}\t{clue}")}

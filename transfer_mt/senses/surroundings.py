@@ -43,6 +43,9 @@ class Surroundings:
     def vectors(self, number: int, targets: Sequence[int]) -> tuple[Array, Array]:
         """For each target of a sentence, the vector of the words near it, and that of the other sentences."""
         shares = np.array([self._nearness(number, at) for at in targets], np.float32)
+        near = unit(shares @ self._weighted[number])
+        if len(self._text) == 1:
+            return near, np.zeros_like(near)
         _, weighted, lemmas = self._around(number)
         topics = np.tile(weighted.sum(0), (len(targets), 1))
         for row, at in enumerate(targets):
@@ -50,7 +53,7 @@ class Surroundings:
                 topics[row] -= weighted[own].sum(0)
         # What rounding leaves of a topic that was only the word itself must not be blown up.
         topics[np.abs(topics).max(1) < 1e-3] = 0
-        return unit(shares @ self._weighted[number]), unit(topics)
+        return near, unit(topics)
 
     def shares(self, role: str, number: int, at: int) -> list[tuple[Word, Array]]:
         """Each word's part of one of those vectors."""

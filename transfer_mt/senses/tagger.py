@@ -42,12 +42,13 @@ class SenseTagger:
             word.is_target = (
                 word.is_target and max(word.senses.values(), default=1) < _SETTLED and word.lemma not in self._light
             )
-        choices = self._method([*earlier, list(words.values())])
+        found = {
+            word: (senses, why) for word, senses, why in self._method.distributions([*earlier, list(words.values())])
+        }
         for node, word in words.items():
-            if senses := choices.get(word):
-                node.senses = tuple([(one.sense, one.score) for one in senses])
+            if word in found:
+                node.senses, node.sense_evidence = found[word]
                 node.usual_senses = self._method.out_of_context(word.lemma, word.pos)
-                node.sense_evidence = senses[0].evidence
 
     def _sorted(self, lemma: str, pos: str) -> tuple[tuple[str, float], ...]:
         return tuple(sorted(self._inventory.senses(lemma, pos).items(), key=lambda sense: -sense[1]))
@@ -61,10 +62,11 @@ def words_of(top: Node, inventory: Inventory, are_targets: bool = True) -> dict[
         lemma, features = _headword(node, inventory), node.features
         senses = inventory.senses(lemma, node.pos)
         # The adposition that was folded into a word says more of its role than the relation does.
-        link = next((word.lemma for word in node.function_words() if word.pos == "ADP"), node.rel)
+        function_words = node.function_words() if node.folds else ()
+        link = next((word.lemma for word in function_words if word.pos == "ADP"), node.rel) if node.folds else node.rel
         words[node] = Word(node.text, lemma, node.pos, senses, are_targets, link, features.get("tag", ""))
         heads[node] = node.head
-        for folded in node.function_words():
+        for folded in function_words:
             words[folded] = Word(folded.text, folded.lemma, folded.pos, {}, False, folded.rel)
             words[folded].form, heads[folded] = folded.features.get("tag", ""), node
     words = {node: words[node] for node in sorted(words, key=_START)}

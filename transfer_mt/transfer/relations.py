@@ -30,13 +30,14 @@ class Relations:
         node = dependent.node
         if dependent.role:
             return [RoleChoice(dependent.role.rel, resolve(dependent.role.settings, {}))]
-        roles = [RoleChoice(node.rel, {})]
         for rule in self._rules.candidates(node):
             if bindings := rule.pattern.match(node):
                 roles = self._fixed.get(id(rule)) or _choices(rule, bindings)
                 break
-        own = dict.fromkeys(option.rel for option in options if option.rel)
-        return roles + [RoleChoice(rel, {SELF_MARKED: rel}) for rel in own]
+        else:
+            roles = [RoleChoice(node.rel, {})]
+        own = [option.rel for option in options if option.rel]
+        return roles + [RoleChoice(rel, {SELF_MARKED: rel}) for rel in dict.fromkeys(own)] if own else roles
 
 
 def _refers(rule: Relation) -> bool:

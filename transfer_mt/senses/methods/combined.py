@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from math import exp, log
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,7 +30,7 @@ DISCOURSE = "discourse"
 
 class _Senses(NamedTuple):
     vectors: Array
-    fixed: Array
+    fixed: list[list[float]]
     """The signals that no context changes, one row for each."""
 
 
@@ -72,7 +74,7 @@ class Combined:
 
     def __call__(self, text: Text) -> Choices:
         found = list(self.targets(text))
-        return self.choices(text, found, [self._weights @ target.signals for target in found], self.weights[DISCOURSE])
+        return self.choices(text, found, self._scores(found), self.weights[DISCOURSE])
 
     def targets(self, text: Text) -> Iterator[Target]:
         surroundings = None
@@ -88,7 +90,7 @@ class Combined:
                     query += self._expected(kind, link, other.lemma, other.pos)
                 vectors, fixed = self._senses(word.lemma, word.pos)
                 questions = self._classifier.questions(sentence, at)
-                rows = [*fixed, vectors @ query, *map(self._classifier.scores, questions)]
+                rows = [*fixed, (vectors @ query).tolist(), *map(self._classifier.scores, questions)]
                 yield Target(word, number, at, surroundings, questions, np.array(rows, np.float32))
 
     def choices(self, text: Text, found: Sequence[Target], scores: Sequence[Array], discourse: float) -> Choices:
@@ -99,8 +101,7 @@ class Combined:
             for _, word in targets(sentence)
             if len(word.senses) == 1
         }
-        for target, own, pull in zip(found, scores, pulls([target.word for target in found], scores), strict=True):
-            shares = _shares(own + discourse * pull)
+        for target, shares in _settled(found, scores, discourse):
             choices[target.word] = ranked(
                 [
                     Scored(sense, shares[index], _Evidence(self, text, target, index, shares))
@@ -108,6 +109,16 @@ class Combined:
                 ]
             )
         return choices
+
+    def distributions(self, text: Text) -> Iterator[tuple[Word, tuple[tuple[str, float], ...], Iterable[str]]]:
+        """What translation needs of `choices`: the ambiguous words' senses, and the evidence for the best alone."""
+        found = list(self.targets(text))
+        for target, shares in _settled(found, self._scores(found), self.weights[DISCOURSE]):
+            senses = sorted(zip(target.word.senses, shares, strict=True), key=itemgetter(1), reverse=True)
+            yield target.word, tuple(senses), _Evidence(self, text, target, shares.index(senses[0][1]), shares)
+
+    def _scores(self, found: Sequence[Target]) -> list[Array]:
+        return [self._weights @ target.signals for target in found]
 
     def _usual(self, lemma: str, pos: str) -> dict[str, float]:
         """What the model believes before it has seen any context."""
@@ -138,7 +149,7 @@ class Combined:
         found = list(map(self.vectors.sense, priors))
         vectors = np.array([vector for vector, _ in found])
         typical = vectors @ self.vectors.word(Word(lemma, lemma, pos))[0]
-        return _Senses(vectors, np.array([np.log([*priors.values()]), typical, [n for _, n in found]], np.float32))
+        return _Senses(vectors, [list(map(log, priors.values())), typical.tolist(), [n for _, n in found]])
 
     def _expectation(self, kind: str, link: str, lemma: str, pos: str) -> Array:
         """The kind of sense that a word makes likely in a neighbour."""
@@ -170,6 +181,20 @@ def pulls(words: Sequence[Word], scores: Sequence[Array]) -> list[Array]:
     return [np.asarray(means[word.key] - own) for word, own in zip(words, scores, strict=True)]
 
 
+def _settled(
+    found: Sequence[Target], scores: Sequence[Array], discourse: float
+) -> Iterator[tuple[Target, list[float]]]:
+    """The probabilities of each target's senses, once the other uses of its word have had their say."""
+    words = [target.word for target in found]
+    if len({word.key for word in words}) < len(words):
+        scores = [own + discourse * pull for own, pull in zip(scores, pulls(words, scores), strict=True)]
+    return zip(found, map(_shares, scores), strict=True)
+
+
 def _shares(scores: Array) -> list[float]:
-    odds = np.exp(scores - scores.max())
-    return list((odds / odds.sum()).tolist())
+    """For so few numbers, Python is quicker than NumPy."""
+    plain = scores.tolist()
+    top = max(plain)
+    odds = [exp(score - top) for score in plain]
+    total = sum(odds)
+    return [one / total for one in odds]

@@ -95,7 +95,7 @@ def look_up(data: Path, pair: str) -> None:
     for query in queries:
         start = time.process_time()
         index.exact(query)
-        found.append(index.nearest(query, policy.examples, policy.guide_from))
+        found.append(index.nearest(query, policy.examples, policy.least))
         times.append(1000 * (time.process_time() - start))
     print(f"a look-up: median {statistics.median(times):.2f} ms, 99th percentile {sorted(times)[-10]:.2f} ms")
     sources = [atoms(source) for source, _ in pairs]

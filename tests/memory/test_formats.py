@@ -1,6 +1,7 @@
 import pytest
 from lxml import etree
 
+from transfer_mt import Translator
 from transfer_mt.errors import TransferError
 from transfer_mt.memory.formats import read_units, tmx
 from transfer_mt.memory.unit import Languages
@@ -73,6 +74,16 @@ def test_a_file_serves_the_reverse_pair(write, name, text, line):
 def test_a_file_that_would_be_misread_is_refused(write, name, text, message):
     with pytest.raises(TransferError, match=message):
         list(read_units(write(name, text), EN_ES))
+
+
+def test_columns_are_turned_round_if_their_scripts_say_so(write):
+    path = write("a.tsv", "雨が降る。\tIt rains.\n犬を見た。\tI saw a dog.\n")
+    assert [unit.source for unit in read_units(path, Languages("en", "ja"))] == ["It rains.", "I saw a dog."]
+
+
+def test_a_memory_with_nothing_finished_is_refused(write):
+    with pytest.raises(TransferError, match="holds no finished translations"):
+        Translator("en-es", memory=write("a.po", 'msgid "a"\nmsgstr ""\n'))
 
 
 def test_written_text_stays_text_and_is_read_back(write):

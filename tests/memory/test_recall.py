@@ -97,7 +97,7 @@ def test_a_changed_negation_number_name_or_agreement_is_not_carried_over(spanish
 @pytest.mark.parametrize("word", ["auto", "coche"])
 def test_an_example_that_cannot_be_repaired_still_chooses_among_the_rules_words(write, word):
     translator = Translator("en-es", memory=write("cars.tsv", f"I sold the car today.\tHoy vendí el {word}."))
-    translation, uses = outcome(translator, "She did not sell the car today.")
+    translation, uses = outcome(translator, "I did not sell the car today.")
     assert word in translation and uses == ["guided"]
 
 

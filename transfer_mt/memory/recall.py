@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from transfer_mt.errors import TransferError
 from transfer_mt.generation.spelling import Word
 from transfer_mt.matches import EXACT, GUIDED, REPAIRED, Match
 from transfer_mt.memory.alignment import attributed, made_tokens
@@ -20,6 +20,7 @@ from transfer_mt.memory.repair import Repair
 from transfer_mt.memory.text import exact_key
 from transfer_mt.memory.unit import Languages, Unit
 from transfer_mt.pair import Pair
+from transfer_mt.paths import shown
 from transfer_mt.pipeline import Pipeline
 from transfer_mt.search.decoder import SentenceTranslation
 from transfer_mt.structures import SENTENCE, Node
@@ -29,8 +30,10 @@ class Policy(NamedTuple):
     """When a near match is used. `benchmarks/memory.py --held-out` compares these values with others."""
 
     examples: int = 5
-    guide_from: float = 0.5
-    """The least similarity of an example whose phrases the search is rewarded for using."""
+    least: float = 0.5
+    """The least similarity of any of them."""
+    guide_from: float = 0.6
+    """That of the closest, for the search to be rewarded for using their phrases."""
     reward: float = 0.4
     """For each n-gram of an identical example. It falls to nothing at `floor`."""
     floor: float = 0.2
@@ -54,14 +57,19 @@ class Memory:
     def read(cls, paths: Sequence[Path], pair: Pair) -> Memory:
         """Later files win."""
         languages = Languages(pair.source, pair.target, pair.encodings)
-        return cls(chain.from_iterable(read_units(path, languages) for path in paths))
+        units: list[Unit] = []
+        for path in paths:
+            if not (own := list(read_units(path, languages))):
+                raise TransferError(f"{shown(path)}: holds no finished translations to use as a memory")
+            units += own
+        return cls(units)
 
     def decode(self, pipeline: Pipeline, line: str, tree: Node, nbest: int) -> SentenceTranslation:
         """One sentence of `line`, with the help of its near matches."""
         policy, text = self.policy, line[tree.start : tree.end]
         if self.index.exact(text) or (len(line) < 2 * self.index.longest and self.index.exact(line)):
             return pipeline.decoder.decode(tree, nbest)  # `reuse` needs this only for its alignment.
-        examples = self.index.nearest(text, policy.examples, policy.guide_from)
+        examples = self.index.nearest(text, policy.examples, policy.least)
         for example in examples[: policy.repairs]:
             is_close = example.similarity >= policy.repair_from
             if is_close and (done := self._repaired(pipeline, line, tree, example, nbest)):
@@ -71,7 +79,7 @@ class Memory:
                 if support(done.derivations[0].text, others) >= support(plain.derivations[0].text, others):
                     return done
                 break
-        if not examples:
+        if not examples or examples[0].similarity < policy.guide_from:
             return pipeline.decoder.decode(tree, nbest)
         rewards = [
             (unit.target, policy.reward * (share - policy.floor) / (1 - policy.floor)) for share, unit in examples

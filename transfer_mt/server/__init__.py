@@ -1,0 +1,1 @@
+"""`transfer-mt serve`: the LibreTranslate API, our own API, and the workbench."""

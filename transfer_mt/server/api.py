@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Annotated, Any
 
@@ -10,7 +10,8 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Request
 
 from transfer_mt.authoring.lint import doubts
 from transfer_mt.documents.alignment import line_record
-from transfer_mt.documents.source import LINE_END
+from transfer_mt.documents.source import LINE_END, Source
+from transfer_mt.documents.translation import Report, translate_segments
 from transfer_mt.glossary.adding import add_entry
 from transfer_mt.glossary.lookup import look_up
 from transfer_mt.lexicon.entry import Entry
@@ -45,17 +46,13 @@ async def status(request: Request, context: Served) -> schemas.Status:
 @router.post("/translate")
 async def translate(asked: schemas.RankedPassage, request: Request, context: Served) -> schemas.Records:
     """Translate, with each word's source, origin and score."""
-    engine = _engine(context, asked, context.limits.characters)
-    lines = await context.engines.run(request, engine, lambda: list(map(line_record, _lines(engine, asked))))
-    return schemas.Records(lines=lines)
+    return await _records(asked, request, context, lambda _, line: line_record(line))
 
 
 @router.post("/score")
 async def score(asked: schemas.Passage, request: Request, context: Served) -> schemas.Records:
     """How well each sentence is likely to be translated, and why."""
-    engine = _engine(context, asked, context.limits.characters)
-    lines = await context.engines.run(request, engine, lambda: [_score(engine, one) for one in _lines(engine, asked)])
-    return schemas.Records(lines=lines)
+    return await _records(asked, request, context, lambda pipeline, line: score_line(pipeline, line).record())
 
 
 @router.post("/explain")
@@ -65,8 +62,7 @@ async def explain(asked: schemas.RankedPassage, request: Request, context: Serve
 
     def explained() -> schemas.Explanation:
         inspector = Inspector(engine.pipeline)
-        lines = [inspector.line(line, _score(engine, line)["sentences"]) for line in _lines(engine, asked)]
-        return schemas.Explanation(lines=lines)
+        return schemas.Explanation(lines=list(map(inspector.line, _lines(engine, asked))))
 
     return await context.engines.run(request, engine, explained)
 
@@ -132,6 +128,21 @@ async def try_rules(asked: schemas.Trial, request: Request, context: Served) -> 
     return await context.engines.run(request, engine, tried)
 
 
+async def _records(
+    asked: schemas.Passage,
+    request: Request,
+    context: Context,
+    record: Callable[[Pipeline, LineTranslation], dict[str, Any]],
+) -> schemas.Records:
+    engine = _engine(context, asked, context.limits.characters)
+
+    def recorded() -> schemas.Records:
+        lines = translate_segments(engine, Source(asked.text, format="text"), Report(), getattr(asked, "nbest", 1))
+        return schemas.Records(lines=[record(engine.pipeline, line) for _, line in lines])
+
+    return await context.engines.run(request, engine, recorded)
+
+
 def _engine(context: Context, asked: schemas.Passage, longest: int) -> Engine:
     check_size(len(asked.text), longest)
     if getattr(asked, "nbest", 1) > context.limits.alternatives:
@@ -149,10 +160,6 @@ def _sentences(translator: Translator, asked: schemas.Passage) -> list[tuple[str
         for line in _lines(translator, asked)
         for sentence in line.sentences
     ]
-
-
-def _score(engine: Engine, line: LineTranslation) -> dict[str, Any]:
-    return score_line(engine.pipeline, line).record()
 
 
 def _status(engine: Engine) -> schemas.PairStatus:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Any
 
 from transfer_mt.authoring.svg import graph_svg, tree_svg
 from transfer_mt.documents.alignment import aligned
@@ -18,6 +17,8 @@ from transfer_mt.selection.selector import UNKNOWN
 from transfer_mt.senses.inventory import Inventory, ancestors
 from transfer_mt.server import schemas
 from transfer_mt.structures import Node, Origin
+from transfer_mt.translatability.reports import main_reasons
+from transfer_mt.translatability.scoring import SentenceScore, score_line
 from transfer_mt.translator import LineTranslation
 
 _MOST_SENSES, _MOST_CLASSES, _MOST_CANDIDATES = 5, 3, 10
@@ -38,8 +39,8 @@ class Inspector:
         self._pipeline = pipeline
         self._rule_lines = {file.name: file.text.split("\n") for file in pipeline.rules.files}
 
-    def line(self, line: LineTranslation, scores: Sequence[dict[str, Any]]) -> schemas.Line:
-        """`scores` has the translatability of each sentence."""
+    def line(self, line: LineTranslation) -> schemas.Line:
+        scores = score_line(self._pipeline, line).sentences
         text, links, failures = aligned(line)
         remaining = iter(links)
         sentences = [
@@ -49,7 +50,7 @@ class Inspector:
         return schemas.Line(source=line.source, translation=text, sentences=sentences, failures=list(failures))
 
     def _sentence(
-        self, line: str, sentence: SentenceTranslation, links: Sequence[Link], score: dict[str, Any]
+        self, line: str, sentence: SentenceTranslation, links: Sequence[Link], score: SentenceScore
     ) -> schemas.Sentence:
         tree, best = sentence.tree, sentence.derivations[0]
         nodes = sorted((node for node in tree.walk() if node.text), key=lambda node: node.start)
@@ -58,7 +59,7 @@ class Inspector:
         return schemas.Sentence(
             source=(tree.start, tree.end),
             target=(links[0].start, links[-1].end) if links else (0, 0),
-            translatability=score,
+            translatability=score._replace(reasons=main_reasons(score)).record(),
             memory=[match.record() for match in sentence.matches],
             words=[self._source_word(line, node, sentence.options.get(node, ()), chosen) for node in nodes],
             target_words=[self._target_word(word, link, places) for word, link in zip(best.words, links, strict=True)],

@@ -118,7 +118,7 @@ class Alternative(BaseModel):
 class Sentence(BaseModel):
     source: Span
     target: Span
-    translatability: dict[str, Any] = Field(description="As in the sentences of `score --json`.")
+    translatability: dict[str, Any] = Field(description="As in the sentences of `score --json`, with the main reasons.")
     memory: list[dict[str, Any]] = Field(description="The stored examples that were used.")
     words: list[SourceWord]
     target_words: list[TargetWord]

@@ -3,7 +3,6 @@
 import { byId, element, fill } from "./dom.js";
 
 const USES = { exact: "reused as it is", repaired: "reused with changes", guided: "guided the rules" };
-const LEAST_POINTS = 1;
 const words = new Intl.Segmenter(undefined, { granularity: "word" });
 
 export function showSentence({ sentence, line }) {
@@ -11,15 +10,14 @@ export function showSentence({ sentence, line }) {
     for (const id of ["summary", "alternatives", "trees"]) fill(byId(id), element("p.faint", "No sentence yet."));
     return;
   }
-  fill(byId("summary"), summary(sentence), line.failures.map((one) => element("p.wrong", one)), examples(sentence));
+  fill(byId("summary"), line.failures.map((one) => element("p.wrong", one)), examples(sentence), summary(sentence));
   fill(byId("alternatives"), element("table", sentence.alternatives.map((one, rank) => ranked(one, rank, sentence))));
   fill(byId("trees"), Object.entries(sentence.drawings).map(drawing));
 }
 
-function summary({ translatability: { score, band, reasons: all } }) {
+function summary({ translatability: { score, band, reasons } }) {
   const reason = ({ factor, points, advice }) =>
     element("li", element("b", `−${Math.round(-points)} `), factor.replaceAll("-", " "), element("div.faint", advice));
-  const reasons = all.filter(({ points }) => points <= -LEAST_POINTS);
   return [
     element("h3", "Translatability"),
     element(`p.score.${band}`, element("b", Math.round(score)), band),
@@ -36,7 +34,7 @@ function examples({ memory }) {
       element("div", one.target),
       element("div.origin", one.origin),
     );
-  return memory.length > 0 && [element("h3", "From the memory"), element("ul", memory.map(example))];
+  return memory.length > 0 && [element("h3", "From the memory"), element("ul", memory.slice(0, 1).map(example))];
 }
 
 function ranked({ translation, score }, rank, { alternatives }) {

@@ -62,10 +62,25 @@ export function point(piece) {
 /** Mark a source word with all that was made for it, and bring those on the other side into view. */
 export function select(sentence, index, reveal) {
   const own = [...pieces.values()].filter((piece) => piece.sentence === sentence && piece.word === index);
-  const head = own.find((piece) => !piece.made);
+  const head = own.find((piece) => !piece.made && !piece.isFolded);
   const made = head ? [...new Set([...own.filter((piece) => piece.made), ...head.others])] : [];
-  light("selected", head ? [head, ...made] : []);
+  const phrase = made.flatMap((piece) => piece.others).filter((piece) => !piece.isFolded);
+  light("selected", head ? [head, ...made, ...phrase] : []);
   if (reveal) (reveal === "source" ? head : made[0])?.element?.scrollIntoView({ block: "nearest" });
+}
+
+/** The pane under the pointer takes the other along, keeping the same line at the top. */
+export function scrollTogether() {
+  const panes = ["source-words", "target"].map((id) => ({ lines: byId(id).children, box: byId(id).closest(".scroll") }));
+  const topOf = (line, box) => line.getBoundingClientRect().top - box.getBoundingClientRect().top;
+  for (const [own, other] of [panes, panes.toReversed()]) {
+    own.box.onscroll = () => {
+      const at = [...own.lines].findIndex((line) => topOf(line, own.box) + line.offsetHeight > 0);
+      if (at < 0 || !own.box.matches(":hover")) return;
+      const share = topOf(own.lines[at], own.box) / own.lines[at].offsetHeight;
+      other.box.scrollTop += topOf(other.lines[at], other.box) - share * other.lines[at].offsetHeight;
+    };
+  }
 }
 
 function light(name, lit) {

@@ -4,7 +4,7 @@ import { byId, element, fill, withProperties } from "./dom.js";
 
 const PARTS_OF_SPEECH = { NOUN: "a noun", PROPN: "a name", VERB: "a verb", ADJ: "an adjective", ADV: "an adverb" };
 
-/** `phrase` is text that the user has selected. `save` is a function, or the reason why nothing can be saved. */
+/** `phrase` is source text to correct in the word's place. `save` is a function, or the reason why nothing can be saved. */
 export function showWord({ sentence, index, phrase, line }, save) {
   const word = sentence?.words[index];
   if (!word) {
@@ -29,8 +29,9 @@ function entryForm(word, phrase, save) {
 
   async function submit(from, to) {
     const isOwn = from === word.entry_source;
+    const isLimited = from === source.value ? limit.checked : isOwn && word.entry_pos;
     try {
-      await save({ source: from, target: to, pos: limit.checked ? pos : "", ...(isOwn && word.entry_details) });
+      await save({ source: from, target: to, pos: isLimited ? pos : "", ...(isOwn && word.entry_details) });
     } catch (error) {
       problem.textContent = error.message;
     }

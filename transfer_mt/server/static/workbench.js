@@ -3,7 +3,7 @@
 import { byId, element, fill, withProperties } from "./dom.js";
 import { ask, latest } from "./requests.js";
 import { showSentence } from "./sentence.js";
-import { pieceAt, point, select, showTexts } from "./texts.js";
+import { pieceAt, point, scrollTogether, select, showTexts } from "./texts.js";
 import { setUpTrial } from "./trial.js";
 import { showWord } from "./word.js";
 
@@ -32,7 +32,7 @@ function show() {
   const earlier = rows;
   rows = passages().flatMap((passage) => {
     const { lines, error } = answers.get(passage) ?? {};
-    return passage.split("\n").map((text, at) => ({ text, line: lines?.[at], error: !at && error }));
+    return passage.split("\n").map((text, at) => ({ text, passage, line: lines?.[at], error: !at && error }));
   });
   rows.forEach((row, at) => (row.stale = row.text.trim() && (earlier[at]?.line?.translation ?? earlier[at]?.stale)));
   showTexts(rows);
@@ -44,7 +44,7 @@ function show() {
 const translate = latest(async (signal) => {
   const wanted = passages();
   answers = new Map([...answers].filter(([text]) => wanted.includes(text)));
-  for (const text of wanted) {
+  for (const text of new Set([rows[place?.number]?.passage ?? "", ...wanted])) {
     if (!text.trim() || answers.get(text)?.lines) continue;
     const answer = await explained(text, signal).catch((error) => ({ error: error.message }));
     if (signal.aborted) return;
@@ -74,6 +74,7 @@ let shown = [];
 function inspect(reveal) {
   const now = selected();
   select(now.sentence, now.index, reveal);
+  if (!now.line && rows[place?.number]?.stale) return; // It is being translated again.
   // The form may hold what the user is typing, so it is left alone while its word is the same.
   const state = [now.sentence, now.index, now.phrase, pair.name];
   if (state.every((part, at) => part === shown[at])) return;
@@ -86,7 +87,7 @@ function saver() {
   if (!status.may_edit) return "Entries can be saved only from the server's own machine.";
   if (!pair.dictionary) return `To save entries, start the server with -d ${pair.name}=terms.tsv`;
   return async (entry) => {
-    const isStored = selected().sentence.memory[0]?.use === "exact";
+    const isStored = selected().sentence?.memory[0]?.use === "exact";
     const saved = await ask("api/dictionary", { pair: pair.name, ...entry });
     await poll();
     const caveat = pair.problem
@@ -141,7 +142,10 @@ function followCaret() {
 
 function choose(piece, reveal) {
   const word = piece.sentence.words[piece.word];
-  place = { number: piece.number, offset: word ? word.spans[0][0] : piece.sentence.source[1] - 1 };
+  // Where one word translates several, it is they that need correcting together.
+  const isShared = piece.made && piece.others.filter((other) => !other.isFolded).length > 1;
+  const phrase = isShared ? word?.candidates.find((one) => one.is_chosen)?.source : "";
+  place = { number: piece.number, offset: word ? word.spans[0][0] : piece.sentence.source[1] - 1, phrase };
   inspect(reveal);
 }
 
@@ -165,8 +169,10 @@ for (const pane of [editor, byId("target")]) {
   pane.onmousemove = (event) => point(pieceAt(event));
   pane.onmouseleave = () => point(null);
 }
+scrollTogether();
 byId("pair").onchange = () => {
   history.replaceState(null, "", `#${byId("pair").value}`);
+  place = null;
   poll();
 };
 byId("copy").onclick = async () => {

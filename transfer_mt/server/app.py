@@ -70,7 +70,9 @@ async def _refusal(request: Request, error: Exception) -> JSONResponse:
             status, message = error.status_code, error.detail
         case RequestValidationError() | ValidationError():
             status, message = 400, _invalid(error.errors())
-        case TransferError() | Abandoned() | ClientDisconnect():
+        case Abandoned():
+            status, message = 503, "the server is stopping"
+        case TransferError() | ClientDisconnect():
             status, message = 400, str(error)
         case _:
             status, message = 500, f"Cannot translate text: {type(error).__name__}; the server's log has the cause"

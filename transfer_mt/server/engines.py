@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
 from typing import TypeVar
 
 from anyio import from_thread
@@ -54,6 +53,7 @@ class Engine(Translator):
 class Engines:
     def __init__(self, pairs: Iterable[PairSettings]) -> None:
         self._turns = Turns()
+        self.is_stopping: Callable[[], bool] = lambda: False
         self.by_name: dict[str, Engine] = {}
         for settings in pairs:
             engine = Engine(settings, self._turns)
@@ -82,7 +82,7 @@ class Engines:
         """Do `work` in its turn, with the engine's files as they are on disk."""
 
         def in_turn() -> Result:
-            with self._turns.taken(partial(from_thread.run, request.is_disconnected)):
+            with self._turns.taken(lambda: self.is_stopping() or from_thread.run(request.is_disconnected)):
                 engine.refresh()
                 return work()
 

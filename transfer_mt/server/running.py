@@ -16,7 +16,7 @@ from transfer_mt.server.app import create_app
 from transfer_mt.server.engines import Engines
 from transfer_mt.server.settings import Access, Limits, PairSettings
 
-_SECONDS_TO_FINISH = 3
+_SECONDS_TO_FINISH = 10
 _EMPTY_DICTIONARIES = {".tsv": "", ".txt": "", ".yaml": "", ".yml": "", ".csv": BOM}
 
 
@@ -38,7 +38,9 @@ def serve(pairs: Sequence[PairSettings], host: str, port: int, limits: Limits, a
         address = f"[{host}]" if ":" in host else host
         url = f"http://{address}:{listener.getsockname()[1]}/"
         print(f"Serving {', '.join(engines.by_name)} at {url} (Ctrl-C stops it)", file=sys.stderr, flush=True)
-        uvicorn.Server(config).run([listener])
+        server = uvicorn.Server(config)
+        engines.is_stopping = lambda: server.should_exit
+        server.run([listener])
 
 
 def _begin_dictionary(settings: PairSettings) -> None:

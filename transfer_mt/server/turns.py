@@ -12,7 +12,7 @@ _SLICE_SECONDS = 0.05
 
 
 class Abandoned(Exception):
-    """The client has gone, so its work is not worth finishing."""
+    """The client has gone or the server is stopping, so the work is not worth finishing."""
 
 
 class Turns:

@@ -5,7 +5,8 @@
 
 Each size runs `transfer-mt translate -i FILE -o FILE` in a process of its own. Really translating 100 MB takes hours,
 so without --translate the translator is replaced by one that only changes each line to capitals: that measures
-decoding, the format, the markup's projection and writing. The text is made of random words, so that no line repeats.
+decoding, the format, the markup's projection and writing. The lines are drawn from a few dozen words, so
+that they all differ, but the translator's caches of words, which fill up to fixed sizes, hide no growth.
 """
 
 from __future__ import annotations
@@ -52,7 +53,7 @@ def _write_sample(path: Path, format: str, size: int) -> None:
     with path.open("w", encoding="utf-8") as file:
         for number in range(1, size):
             first, second, third = (f"{choose(adjectives)} {choose(nouns)}" for _ in range(3))
-            sentence = f"The {first} {choose(verbs)} {number} times the {second} near the {third}."
+            sentence = f"The {first} {choose(verbs)} {number % 100} times the {second} near the {third}."
             if (size := size - file.write(_ENTRIES[format].format(number=number, sentence=sentence))) <= 0:
                 break
 

@@ -20,10 +20,13 @@ import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from types import SimpleNamespace
+from typing import Any, cast
 from unittest.mock import patch
 
 from transfer_mt.cli import main as command
+from transfer_mt.lines import LineTranslation
 from transfer_mt.pair import load_pair
+from transfer_mt.translator import Translator
 
 _ENTRIES = {
     "text": "{sentence} {sentence}\n",
@@ -37,15 +40,14 @@ _ADJECTIVES = "red old small new quiet heavy famous empty strange bright"
 _VERBS = "saw opened found moved described painted followed bought"
 
 
-class _Capitals:
-    """Stands in for the translator."""
-
+class _Capitals(Translator):
     def __init__(self, options: argparse.Namespace) -> None:
-        self.pipeline = SimpleNamespace(pair=load_pair(options.pair))
+        self.pipeline = cast(Any, SimpleNamespace(pair=load_pair(options.pair)))
+        self._dispatcher = None
 
-    def translate_batches(self, batches: Iterable[Sequence[str]], nbest: int) -> Iterator[SimpleNamespace]:
+    def digest_batches(self, batches: Iterable[Sequence[str]], digest: Any, *_: Any, **__: Any) -> Iterator[Any]:
         lines = (line for batch in batches for line in batch)
-        return (SimpleNamespace(source=line, translation=line.upper(), sentences=[], failures=()) for line in lines)
+        return (digest(self.pipeline, LineTranslation(line, [], [(0.0, line.upper())])) for line in lines)
 
 
 def _write_sample(path: Path, format: str, size: int) -> None:
@@ -74,7 +76,18 @@ def main() -> None:
         for format in options.formats:
             for megabytes in options.megabytes:
                 _write_sample(path := Path(folder, "in"), format, int(megabytes * 1e6))
-                arguments = ["translate", "en-es", "--format", format, "-i", str(path), "-o", f"{folder}/out"]
+                arguments = [
+                    "translate",
+                    "en-es",
+                    "--jobs",
+                    "1",
+                    "--format",
+                    format,
+                    "-i",
+                    str(path),
+                    "-o",
+                    f"{folder}/out",
+                ]
                 _, status, usage = os.wait4(subprocess.Popen([*program, *arguments]).pid, 0)
                 if status:
                     sys.exit(f"{format} failed at {megabytes} MB")

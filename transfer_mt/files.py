@@ -58,8 +58,9 @@ def whole_lines(chunks: Iterable[str]) -> Iterator[list[str]]:
 def decoded(
     stream: io.BufferedIOBase, name: str, encodings: Sequence[str] = (), encoding: str = "", may_declare: bool = False
 ) -> Iterator[tuple[str, int]]:
-    """The text as it arrives, each chunk with its size in bytes. No chunk ends between a CR and its LF.
+    """The text as it arrives, each chunk with its size in bytes.
 
+    No chunk ends between a CR and its LF, and one of no bytes comes before each further read.
     Unless `encoding` names it, it is judged from the first bytes that are not ASCII. With `may_declare`, the one that
     the text says it is in, as HTML, XML and PO do, is a candidate too.
     """
@@ -77,6 +78,7 @@ def decoded(
                 text = held + decoder.decode(chunk := data[at : at + _CHUNK_BYTES])
                 held = "\r" * text.endswith("\r")
                 yield text.removesuffix(held), len(chunk)
+            yield "", 0
             data = stream.read1(_SAMPLE_BYTES)
         yield held + decoder.decode(b"", final=True), 0
     except UnicodeError as error:

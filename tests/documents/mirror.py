@@ -21,10 +21,10 @@ class Mirror:
         self.terms = terms or {}
         self.seen = []
 
-    def translate_batches(self, batches, nbest=1):
+    def digest_batches(self, batches, digest, nbest, kept_as):
         for lines in batches:
             self.seen += filter(str.strip, lines)
-            yield from map(self._line, lines)
+            yield from (digest(self.pipeline, self._line(line)) for line in lines)
 
     def _line(self, line):
         if "FAIL" in line:

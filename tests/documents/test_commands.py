@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from test_cli import COMMAND, run  # noqa: F401
 
+from transfer_mt.scale import dispatch
 from transfer_mt.search.decoder import Decoder
 
 PLURAL = 'msgid "%d file"\nmsgid_plural "%d files"\nmsgstr[0] ""\nmsgstr[1] ""\n'
@@ -43,6 +44,27 @@ def test_json_gives_each_segment_its_position_and_each_word_its_offsets(translat
     words = [word for sentence in record["sentences"] for word in sentence["words"]]
     assert [record["translation"][slice(*word["target"])] for word in words] == [word["text"] for word in words]
     assert [record["source"][slice(*word["source"][0])] for word in words[:4]] == ["The", "car", "red", "."]
+
+
+def test_json_carries_the_score(translate):
+    record = json.loads(translate("The car is red. I see it.", "--json").out)
+    assert all(0 <= one["score"] <= 100 and one["band"] and "reasons" in one for one in [record, *record["sentences"]])
+
+
+def test_the_cache_gives_back_the_same_markup(translate, monkeypatch):
+    arguments = "--format", "html", "--cache", "cache", "<p>I like the <b>red</b> car and <code>x</code>."
+    first = translate(*arguments)
+    monkeypatch.setattr(Decoder, "decode", None)
+    assert translate(*arguments) == first == (0, first.out, "")
+    assert "coche <b>rojo</b>" in first.out
+
+
+def test_workers_give_the_bytes_of_one_job(translate, write, monkeypatch):
+    monkeypatch.setattr(dispatch, "TASK_BYTES", 200)
+    monkeypatch.setattr(dispatch, "WORTH_WORKERS", 400)
+    page = write("a.html", "".join(f"<p>I saw {number} <b>red</b> cars." for number in range(60)))
+    one, two = (translate("--mode", "direct", "-i", page, "--jobs", jobs) for jobs in (1, 2))
+    assert (two, two.out.count("<b>")) == (one, 60)
 
 
 def test_conllu_is_translated_from_its_own_tree(translate, write):

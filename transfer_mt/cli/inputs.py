@@ -9,16 +9,16 @@ import sys
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from transfer_mt.documents.formats import EXTENSIONS
 from transfer_mt.errors import TransferError
 
 if TYPE_CHECKING:
+    from transfer_mt.documents.report import Report
     from transfer_mt.documents.segments import Segment
     from transfer_mt.documents.source import Source
-    from transfer_mt.documents.translation import Report
-    from transfer_mt.pair import Pair
+    from transfer_mt.scale.tasks import Digest
     from transfer_mt.translator import LineTranslation, Translator
 
 STANDARD_STREAM = Path("-")
@@ -48,24 +48,33 @@ def input_batches(options: argparse.Namespace, encodings: Sequence[str]) -> Iter
     return chain(list(islice(batches, 1)), batches)
 
 
-def input_segments(options: argparse.Namespace, pair: Pair) -> Iterator[list[Segment]]:
-    """The translatable text of any input, in batches. Segments with no position only end a passage."""
-    from transfer_mt.documents.conventions import Conventions
-    from transfer_mt.documents.segments import batches, read_jobs
+def digested(
+    options: argparse.Namespace, engine: Translator, report: Report, digest: Digest, nbest: int | None = 1
+) -> Iterator[tuple[Segment, Any]]:
+    """The segments of any input, each with what `digest` makes of it. Plain text has one for each line, even blank."""
+    from transfer_mt.documents.translation import digest_segments
 
-    conventions = Conventions(pair)
-    for source in input_sources(options, pair.encodings):
-        yield from batches(read_jobs(source, conventions))
+    for source in input_sources(options, engine.pipeline.pair.encodings):
+        yield from digest_segments(engine, source, report, digest, nbest)
 
 
 def translated_segments(
-    options: argparse.Namespace, engine: Translator, report: Report, nbest: int = 1
+    options: argparse.Namespace, engine: Translator, report: Report
 ) -> Iterator[tuple[Segment, LineTranslation]]:
-    """The segments of any input, each with its translation. Plain text has one for each line, blank or not."""
-    from transfer_mt.documents.translation import translate_segments
+    """The same, with their whole translations, made in this process."""
+    from transfer_mt.documents.digests import whole
 
-    for source in input_sources(options, engine.pipeline.pair.encodings):
-        yield from translate_segments(engine, source, report, nbest)
+    return digested(options, engine, report, whole)
+
+
+def output_file(options: argparse.Namespace) -> Path | None:
+    """The file that -o names, which must not be one that the command reads."""
+    from transfer_mt.files import is_same_file
+
+    output: Path | None = None if options.output == STANDARD_STREAM else options.output
+    if output and any(is_same_file(output, path) for path in files_read(options)):
+        raise TransferError(f"{output}: this is an input too, and would be overwritten; name another output file")
+    return output
 
 
 def input_sources(options: argparse.Namespace, encodings: Sequence[str]) -> list[Source]:

@@ -5,9 +5,8 @@ from __future__ import annotations
 import sys
 from typing import Any
 
+from transfer_mt.documents.report import Report
 from transfer_mt.documents.source import Source
-from transfer_mt.documents.translation import Report
-from transfer_mt.matches import Match
 
 INCOMPLETE = 3
 """The exit status when the output is written, but some of it is left untranslated."""
@@ -43,7 +42,7 @@ class Console(Report):
     def warn(self, message: str) -> None:
         self._print(f"warning: {message}")
 
-    def recall(self, position: str, match: Match) -> None:
+    def recall(self, position: str, match: str) -> None:
         self._print(f"{position}: {match}")
 
     def advance(self, source: Source, share: float | None) -> None:

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from transfer_mt.cli import inputs
-from transfer_mt.cli.options import add_pair, translator
+from transfer_mt.cli.options import add_jobs, add_pair, translator
 from transfer_mt.documents.formats import format_of
 from transfer_mt.errors import TransferError
 
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_pair(parser)
     inputs.add_document(parser)
+    add_jobs(parser)
     add = parser.add_argument
     add("-o", "--output", type=Path, metavar="FILE", help="write to this file or folder, and not to standard output")
     add("--in-place", action="store_true", help="replace the input with its translation")
@@ -42,9 +43,8 @@ def run(options: argparse.Namespace) -> int:
     if options.tmx and (options.json or options.nbest is not None):
         raise TransferError("TMX output does not go with --json or --nbest")
     output = _output(options)
-    engine = translator(options)
     # Lines that scroll by on the terminal are their own progress bar.
-    with Console(with_bar=bool(output) or not sys.stdout.isatty()) as console:
+    with translator(options) as engine, Console(with_bar=bool(output) or not sys.stdout.isatty()) as console:
         if _is_listing(options):
             _write(_rows(options, engine, console), output, None)
         elif inputs.is_folder(options) and options.text is None:
@@ -61,19 +61,14 @@ def _is_listing(options: argparse.Namespace) -> bool:
 
 
 def _output(options: argparse.Namespace) -> Path | None:
-    from transfer_mt.files import is_same_file
-
-    output: Path | None = None if options.output == inputs.STANDARD_STREAM else options.output
     if options.in_place:
         if options.input in (None, inputs.STANDARD_STREAM) or options.output or _is_listing(options):
             raise TransferError("--in-place needs -i, and does not go with -o, --json, --tmx or --nbest")
         return Path(options.input)
+    output = inputs.output_file(options)
     given = options.format or format_of(options.input or "") or "text"
     if output and format_of(output) == "docx" and (given != "docx" or _is_listing(options)):
         raise TransferError(f"{output}: formats are not converted, and the output would not be docx")
-    for path in inputs.files_read(options) if output else ():
-        if output and is_same_file(output, path):
-            raise TransferError(f"{output}: this is an input too, and would be overwritten; name another output file")
     return output
 
 
@@ -128,16 +123,18 @@ def _translate_folder(options: argparse.Namespace, output: Path | None, engine: 
 
 
 def _rows(options: argparse.Namespace, engine: Translator, console: Console) -> Iterator[str]:
-    from transfer_mt.documents.alignment import line_record
+    from transfer_mt.documents import digests
 
-    lines = inputs.translated_segments(options, engine, console, 1 if options.nbest is None else options.nbest)
     if options.tmx:
         from transfer_mt.memory.export import as_tmx
 
-        yield from as_tmx(((one.source, one.sentences) for _, one in lines if not one.failures), engine.pipeline.pair)
+        whole = (line for _, line in inputs.translated_segments(options, engine, console) if not line.failures)
+        yield from as_tmx(((line.source, line.sentences) for line in whole), engine.pipeline.pair)
         return
-    for number, (segment, line) in enumerate(lines, 1):
+    digest = digests.scored_record if options.json else digests.alternatives
+    lines = inputs.digested(options, engine, console, digest, 1 if options.nbest is None else options.nbest)
+    for number, (segment, result) in enumerate(lines, 1):
         if options.json:
-            yield json.dumps({"position": segment.position} | line_record(line), ensure_ascii=False) + "\n"
+            yield json.dumps({"position": segment.position} | result, ensure_ascii=False) + "\n"
         else:
-            yield from (f"{number}\t{score:.2f}\t{text}\n" for score, text in line.alternatives)
+            yield from (f"{number}\t{score:.2f}\t{text}\n" for score, text in result)

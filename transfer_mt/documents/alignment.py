@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from transfer_mt.explanation import sentence_record
 from transfer_mt.search.links import Link, sentence_links
 
 if TYPE_CHECKING:
@@ -18,8 +17,18 @@ class Alignment(NamedTuple):
     text: str
     links: list[Link]
     """In the order of the text: the words of the first sentence, then those of the second."""
-    failures: tuple[str, ...] = ()
-    """Why sentences were passed through untranslated."""
+    failures: Sequence[str] = ()
+    """Why sentences were passed through untranslated. The cache keeps none such."""
+
+    @classmethod
+    def revived(cls, data: Sequence[Any]) -> Alignment:
+        """From what the cache gives back, which has lists for tuples."""
+        return data if isinstance(data, cls) else cls(data[0], list(map(_revived, data[1])))
+
+
+def _revived(data: Sequence[Any]) -> Link:
+    start, end, sources, is_implied, parts = data
+    return Link(start, end, tuple(map(tuple, sources)), is_implied, tuple(map(_revived, parts)))
 
 
 def aligned(line: LineTranslation) -> Alignment:
@@ -35,17 +44,18 @@ def aligned(line: LineTranslation) -> Alignment:
 
 def joined(pieces: Iterable[tuple[int, Alignment, str]]) -> Alignment:
     """One alignment of several, each with its offset in the source and the text that follows it."""
-    texts, links, failures, size = [], [], list[str](), 0
+    texts, links, size = [], [], 0
     for offset, piece, after in pieces:
         links += [link.moved(size, offset) for link in piece.links]
         texts.append(piece.text + after)
-        failures += piece.failures
         size += len(texts[-1])
-    return Alignment("".join(texts), links, tuple(failures))
+    return Alignment("".join(texts), links)
 
 
 def line_record(line: LineTranslation) -> dict[str, Any]:
-    """What `translate --json` says of a line. Each word has its `target` offsets in the line's translation."""
+    """A line's account for programs. Each word has its `target` offsets in the line's translation."""
+    from transfer_mt.explanation import sentence_record
+
     text, links, failures = aligned(line)
     sentences = [sentence_record(line.source, sentence) for sentence in line.sentences]
     for word, link in zip((word for sentence in sentences for word in sentence["words"]), links, strict=True):

@@ -7,7 +7,19 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from transfer_mt.documents.conventions import Conventions
-from transfer_mt.documents.inline import Closing, Inline, Kept, Opening, Part, Role, Text, paired, verbatim, written
+from transfer_mt.documents.inline import (
+    PAUSE,
+    Closing,
+    Inline,
+    Kept,
+    Opening,
+    Part,
+    Role,
+    Text,
+    paired,
+    verbatim,
+    written,
+)
 from transfer_mt.documents.source import Source
 
 _TIMINGS = re.compile(r"\s*-?\d+:[\d:.,]+\s*-->")
@@ -31,6 +43,9 @@ def read_cues(source: Source, conventions: Conventions, dialect: Dialect) -> Ite
     start = size = stray = 0
     has_cues = in_header = False
     for number, line in source.lines(conventions.encodings):
+        if not line:
+            yield PAUSE
+            continue
         is_timing = _TIMINGS.match(line)
         if cue is not None and line.strip() and not is_timing:
             cue.append(line)
@@ -40,7 +55,7 @@ def read_cues(source: Source, conventions: Conventions, dialect: Dialect) -> Ite
         counter = cue.pop() if cue and is_timing and cue[-1].strip().isdigit() else ""
         if cue:
             yield _cue(cue, source.at(start), conventions, dialect)
-        yield verbatim(counter + line)._replace(is_awaited=not line.strip())
+        yield verbatim(counter + line)
         in_header = bool(line.strip()) and (in_header or line.startswith(_HEADERS))
         stray = stray or (number if line.strip() and not in_header else 0)
         has_cues |= bool(is_timing)

@@ -90,8 +90,10 @@ class Part(NamedTuple):
     write: Callable[[], str | bytes]
     runs_on: bool = False
     """Whether its text is context for the next part's."""
-    is_awaited: bool = False
-    """Whether the reader may have to wait for more input, so that this is to be answered first."""
+
+
+PAUSE = Part((), str)
+"""In place of a part: the reader may now have to wait for input, so all that has come is to be answered."""
 
 
 def verbatim(text: str) -> Part:

@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeVar
 from transfer_mt.documents.conventions import Conventions
 from transfer_mt.documents.flattening import BREAK, Flattened
 from transfer_mt.documents.formats import EXTENSIONS, format_of
-from transfer_mt.documents.inline import Part, Text, plain
+from transfer_mt.documents.inline import PAUSE, Part, Text, plain
 from transfer_mt.documents.source import Source
 from transfer_mt.errors import TransferError, suggestion
 
@@ -39,7 +39,7 @@ _END_OF_PASSAGE = Segment("", "")
 
 @dataclass
 class Job:
-    """A part, and its segments: at least one, so that the translator's answers pace the writing."""
+    """A part, and its segments. Only a pause has none, so the translator's answers pace the writing."""
 
     part: Part
     texts: list[tuple[Text, Flattened, list[Segment]]]
@@ -61,8 +61,6 @@ def read_jobs(source: Source, conventions: Conventions) -> Iterable[Job]:
     name = format_name(source, conventions)
     module, is_lines = import_module(f"transfer_mt.documents.formats.{name}"), name in _LINE_FORMATS
     parts: Iterator[Part] = module.read(source, conventions)
-    if not source.is_live:  # Then no read waits, and batches may as well be full.
-        parts = (part._replace(is_awaited=False) for part in parts)
     jobs = (job_of(part, conventions, is_lines) for part in parts)
     return chain(list(islice(jobs, 1)), jobs) if module.STREAMS else list(jobs)
 
@@ -75,7 +73,7 @@ def job_of(part: Part, conventions: Conventions, is_lines: bool) -> Job:
             segments = list(_segments(flattened.text, text.position, conventions, is_lines))
             job.texts.append((text, flattened, segments))
             job.segments += segments if part.runs_on else [*segments, _END_OF_PASSAGE]
-    job.segments = job.segments or [_END_OF_PASSAGE]
+    job.segments = job.segments or [_END_OF_PASSAGE] * (part is not PAUSE)
     return job
 
 
@@ -88,6 +86,7 @@ def _segments(text: str, position: str, conventions: Conventions, is_lines: bool
 
 
 def batches(jobs: Iterable[Job]) -> Iterator[list[Segment]]:
+    """An empty one asks for the answers to all before it."""
     batch: list[Segment] = []
     size = 0
     for job in jobs:
@@ -97,8 +96,8 @@ def batches(jobs: Iterable[Job]) -> Iterator[list[Segment]]:
                 batch, size = [], 0
             batch.append(segment)
             size += len(segment.text)
-        if job.part.is_awaited:
-            yield batch
+        if job.part is PAUSE:
+            yield from (batch, []) if batch else ([],)
             batch, size = [], 0
     if batch:
         yield batch
@@ -115,7 +114,8 @@ def answered(
 
     def noted() -> Iterator[Job]:
         for job in jobs:
-            asked.append(job)
+            if job.segments:
+                asked.append(job)
             yield job
 
     results = answer([segment.text for segment in batch] for batch in batches(noted()))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import re
+import select
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -38,28 +39,26 @@ class Source:
         if isinstance(self.content, Path):
             self.name = self.name or shown(self.content)
 
-    @property
-    def is_live(self) -> bool:
-        """Whether it is a pipe or a terminal."""
-        return isinstance(self.content, io.IOBase) and not self.content.seekable()
-
     def chunks(self, encodings: Sequence[str], may_declare: bool = False) -> Iterator[str]:
-        """The text as it arrives."""
+        """The text as it arrives. An empty chunk says that the next may have to be waited for."""
         if isinstance(self.content, str):
-            yield self.content.removeprefix(BOM)
+            yield from filter(None, [self.content.removeprefix(BOM)])
             return
         with self._opened() as stream:
             for text, size in decoded(stream, self.name, encodings, self.encoding, may_declare):
                 if not self.read and text.startswith(BOM):
                     text, self.has_mark = text[1:], True
                 self.read += size
-                yield text
+                if text or (not size and _would_wait(stream)):
+                    yield text
 
     def lines(self, encodings: Sequence[str], may_declare: bool = False) -> Iterator[tuple[int, str]]:
-        """Each line with its number and its end."""
+        """Each line with its number and its end. An empty one says that the next may have to be waited for."""
         waiting: list[str] = []
         number = size = 0
         for chunk in self.chunks(encodings, may_declare):
+            if not chunk:
+                yield number, ""
             for line in LINE.findall(chunk):
                 waiting.append(line)
                 self.check_size(size := size + len(line))
@@ -105,3 +104,11 @@ class Source:
                 yield file
         else:
             yield cast(io.BufferedIOBase, self.content)
+
+
+def _would_wait(stream: io.BufferedIOBase) -> bool:
+    """The stream's own buffer is empty, since each read asks for more than it holds."""
+    try:
+        return not stream.seekable() and not select.select([stream], [], [], 0)[0]
+    except (OSError, ValueError):  # Windows cannot tell of a pipe.
+        return True

@@ -19,7 +19,7 @@ def read(source: Source, conventions: Conventions) -> Iterator[Part]:
 
 
 def lines(source: Source, conventions: Conventions) -> Iterator[str]:
-    return (line.rstrip("\r\n") for _, line in source.lines(conventions.encodings))
+    return (line.rstrip("\r\n") for _, line in source.lines(conventions.encodings) if line)
 
 
 def part(sentence: str, number: int, source: Source) -> Part:

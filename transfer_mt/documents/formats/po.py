@@ -5,6 +5,7 @@ from __future__ import annotations
 import gettext
 import re
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 import polib
@@ -72,7 +73,7 @@ def read(source: Source, conventions: Conventions) -> Iterator[Part]:
 def _entries(source: Source, conventions: Conventions) -> Iterator[_Entry]:
     """Each entry with its comments. Blank lines after one come apart."""
     entry, size, is_complete = _Entry(1, []), 0, False
-    for number, line in source.lines(conventions.encodings, may_declare=True):
+    for number, line in filter(itemgetter(1), source.lines(conventions.encodings, may_declare=True)):
         start = line.lstrip()
         is_between = not start and not any(one.strip() and not one.lstrip().startswith("#") for one in entry.lines[-1:])
         if entry.lines and is_complete and not start.startswith(('"', "msgstr")):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from transfer_mt.documents.conventions import LONGEST_LINE, Conventions, is_unspaced
 from transfer_mt.documents.html_tags import CODE
-from transfer_mt.documents.inline import Closing, Inline, Opening, Part, Text, paired, written
+from transfer_mt.documents.inline import PAUSE, Closing, Inline, Opening, Part, Text, paired, written
 from transfer_mt.documents.source import LINE, Source
 from transfer_mt.errors import TransferError
 
@@ -22,12 +22,14 @@ class _Line(NamedTuple):
     number: int
     text: str
     end: str
-    is_awaited: bool = False
 
 
 def read(source: Source, conventions: Conventions) -> Iterator[Part]:
     lines = _lines(source, conventions)
     for line in _unwrapped(lines) if source.unwrap else lines:
+        if not line.number:
+            yield PAUSE
+            continue
         yield _part(Text(_content(line.text, position := source.at(line.number)), position), line)
 
 
@@ -57,18 +59,20 @@ def _is_end(tag: re.Match[str]) -> bool:
 
 
 def _part(text: Text, line: _Line) -> Part:
-    return Part([text], lambda: written(text.translation) + line.end, True, line.is_awaited)
+    return Part([text], lambda: written(text.translation) + line.end, runs_on=True)
 
 
 def _lines(source: Source, conventions: Conventions) -> Iterator[_Line]:
-    """A line that is too long to hold comes in pieces."""
+    """A line that is too long to hold comes in pieces, and a pause in the input as a line with no number."""
     number, rest = 1, ""
     for chunk in source.chunks(conventions.encodings):
+        if not chunk:
+            yield _Line(0, "", "")
         lines = LINE.findall(rest + chunk)
         rest = lines.pop() if lines and not lines[-1].endswith(("\n", "\r")) else ""
-        for index, line in enumerate(lines, 1):
+        for line in lines:
             text = line.rstrip("\r\n")
-            yield _Line(number, text, line[len(text) :], index == len(lines))
+            yield _Line(number, text, line[len(text) :])
             number += 1
         *pieces, rest = conventions.pieces(rest)
         for piece in pieces:
@@ -81,6 +85,9 @@ def _unwrapped(lines: Iterable[_Line]) -> Iterator[_Line]:
     """A paragraph ends at a line with no words, and before an item of a list or an indented first line."""
     held: _Line | None = None
     for line in lines:
+        if not line.number:
+            yield line
+            continue
         has_words = any(map(str.isalnum, line.text))
         if held and has_words and not _ITEM.match(line.text) and len(held.text) < LONGEST_LINE:
             before, after = held.text.rstrip(), line.text.lstrip()
@@ -89,7 +96,7 @@ def _unwrapped(lines: Iterable[_Line]) -> Iterator[_Line]:
             continue
         if held:
             yield held
-        if not (held := line._replace(is_awaited=False) if has_words else None):
+        if not (held := line if has_words else None):
             yield line
     if held:
         yield held

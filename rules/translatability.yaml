@@ -7,3 +7,6 @@ patterns:
   unclear-role: ["[rel=dep|topic|dislocated]"]
   noun-stack: ["NOUN [rel=compound] { previous: NOUN [rel=compound] }"]
   fragment: ["NOUN|PROPN|NUM|ADP|ADV [rel=root, !predicate]"]
+  adverb: ["ADV"]
+  pronoun: ["PRON"]
+  passive: ["[voice=passive]"]

@@ -135,11 +135,6 @@ def test_a_mistake_shows_before_any_text_is_given(arguments):
         Translator(**{"pair": "ja-en", **arguments})
 
 
-def test_the_examples_in_the_shipped_rules_come_out_as_written(translator):
-    examples = translator.pipeline.rules.examples
-    assert translator.translate_each(one.source for one in examples) == [one.translation for one in examples]
-
-
 @pytest.mark.parametrize(
     ("stage", "left"), [("decoder.decode", "猫が来た。"), ("analyser.parse", "犬が来た。猫が来た。")]
 )

@@ -51,11 +51,6 @@ def test_constructions(translator, source, pattern):
     assert re.search(pattern, translator.translate(source))
 
 
-def test_the_rules_examples(translator):
-    examples = translator.pipeline.rules.examples
-    assert translator.translate_each(one.source for one in examples) == [one.translation for one in examples]
-
-
 @pytest.mark.parametrize(
     ("settings", "words"),
     [

@@ -10,10 +10,10 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from transfer_mt.cli import dictionary, evaluate, explain, learn, new_pair, pairs, rules, serve, translate, wsd
+from transfer_mt.cli import dictionary, evaluate, explain, learn, new_pair, pairs, rules, score, serve, translate, wsd
 from transfer_mt.errors import TransferError
 
-_COMMANDS = (translate, explain, dictionary, wsd, evaluate, learn, rules, pairs, new_pair, serve)
+_COMMANDS = (translate, explain, score, dictionary, wsd, evaluate, learn, rules, pairs, new_pair, serve)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

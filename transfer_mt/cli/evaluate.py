@@ -57,7 +57,6 @@ def _against(options: argparse.Namespace) -> argparse.Namespace:
         words: Sequence[str] = shlex.split(options.against)
     except ValueError as error:
         raise TransferError(f"--against: {str(error).lower()}") from None
-    words = [options.pair, *words] if words and words[0].startswith("-") else words
     return parser.parse_args(words, argparse.Namespace(jobs=options.jobs, scheduler=options.scheduler))
 
 

@@ -21,7 +21,16 @@ from transfer_mt.translatability.findings import Finding, words_of
 from transfer_mt.translatability.model import FACTORS, SOURCE_FACTORS, Cost, Model, points_of
 from transfer_mt.translatability.scoring import Assessor
 
-_IN_EVERY_SENTENCE = ("genre", "ambiguity", "coverage", "unsure-word", "unsure-grammar", "fluency", "small-words")
+_IN_EVERY_SENTENCE = (
+    "length",
+    "genre",
+    "ambiguity",
+    "coverage",
+    "unsure-word",
+    "unsure-grammar",
+    "fluency",
+    "small-words",
+)
 _EASY_PERCENTILE = 3
 _PRIOR_LINES = 30
 """How many lines the earlier costs count for."""

@@ -6,9 +6,10 @@ import gc
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from dataclasses import replace
 from multiprocessing import get_context, parent_process
 from pathlib import Path
@@ -49,17 +50,22 @@ class Processes:
         return lambda: self._result(ticket)
 
     def close(self) -> None:
+        """Work that is under way is not waited for: after Ctrl-C, that would hold up the exit for seconds."""
+        busy = list((self._pool._processes or {}).values()) if self._unfinished else []
         self._pool.shutdown(wait=False, cancel_futures=True)
+        for process in busy:
+            process.terminate()
 
     def _started(self) -> ProcessPoolExecutor:
         return ProcessPoolExecutor(self.count, get_context("spawn"), _start, (self._recipe,))
 
     def _submitted(self, task: Task) -> Any:
-        try:
-            return self._pool.submit(_run_own, task)
-        except BrokenProcessPool:
-            self._restart()
-            return self._pool.submit(_run_own, task)
+        with _uninterrupted():
+            try:
+                return self._pool.submit(_run_own, task)
+            except BrokenProcessPool:
+                self._restart()
+                return self._pool.submit(_run_own, task)
 
     def _result(self, ticket: object) -> list[Done]:
         for _ in range(3):
@@ -79,6 +85,17 @@ class Processes:
         for ticket, (task, future) in self._unfinished.items():
             if future.exception():
                 self._unfinished[ticket] = task, self._pool.submit(_run_own, task)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """A worker that starts now inherits the mask, so that Ctrl-C during its imports prints no traceback."""
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT]) if hasattr(signal, "pthread_sigmask") else None
+    try:
+        yield
+    finally:
+        if usual is not None:
+            signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
 class Cluster:

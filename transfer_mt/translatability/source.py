@@ -6,7 +6,7 @@ import os
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from math import exp, sqrt
+from math import exp, log2, sqrt
 from pathlib import Path
 
 import yaml
@@ -27,13 +27,16 @@ from transfer_mt.translatability.surprise import surprises
 _FILE = "translatability.yaml"
 _FAR = 8
 """In words, between a dependent and its head."""
-_NAME_SHARE = 0.25
+_NAME_SHARE = 0.1
 """A name that no dictionary has is usually right as it stands."""
 _ADVICE = {
     "nesting": "make the clause of {} a sentence of its own",
     "zero-pronoun": "say who or what is the subject of {}",
     "unclear-role": "make plain what part {} plays in the sentence",
     "noun-stack": "break up the run of nouns at {}, or add it to a dictionary",
+    "passive": "make {} active",
+    "adverb": "leave out {} if it adds little",
+    "pronoun": "check what {} stands for, or name it",
     "fragment": "give {} a verb, to make a whole sentence",
 }
 
@@ -65,7 +68,7 @@ class SourceFactors:
         if not (words := words_of(tree)):
             return
         options = self._pipeline.decoder.transfer.selector.select(tree)
-        yield Finding("length", len(words) / 10, [], f"shorten this sentence of {len(words)} words")
+        yield Finding("length", log2(len(words) + 1), [], f"shorten this sentence of {len(words)} words")
         yield from self._constructions(line, words)
         yield from self._unknown(words, options)
         yield from self._genre(line, tree, words)
@@ -83,7 +86,7 @@ class SourceFactors:
         for factor, nodes in found.items():
             for node in nodes:
                 if factor == "coordination":
-                    yield _coordination(line, node, 1 / sqrt(len(nodes)))
+                    yield _coordination(line, node, 1 / sqrt(len(nodes) * len(words)))
                 else:
                     depth = 1 + sum(one in nodes for one in node.ancestors()) * (factor == "nesting")
                     yield Finding(factor, depth / len(words), [span_of(node)], _ADVICE[factor])

@@ -6,15 +6,22 @@ from collections import defaultdict
 from collections.abc import Iterator
 from math import exp
 
+from transfer_mt.rule_language.statements import Tier
 from transfer_mt.search.decoder import Derivation, SentenceTranslation
 from transfer_mt.search.lattice import FALLBACK
-from transfer_mt.selection.selector import UNKNOWN
+from transfer_mt.selection.selector import UNCHANGED, UNKNOWN
 from transfer_mt.structures import Node
 from transfer_mt.translatability.findings import Finding, span_of, spread, words_of
 from transfer_mt.translatability.surprise import surprises
 
 _SHARPNESS = 2.0
 """Turns a difference of scores into odds."""
+_DOUBT_OF_A_RULE = 0.4
+"""No corpus has weighed the word that a shipped rule gives."""
+_NAMING, _MOST_FOR_A_NAME = ("PROPN", "NUM", "X"), 1.0
+"""A name or number that is copied surprises the language models, and is right."""
+_MOST_TOKENS_A_LETTER = 0.3
+"""Beyond this the fit would follow chrF's dislike of short words, and not the quality."""
 
 
 def translation_findings(sentence: SentenceTranslation) -> Iterator[Finding]:
@@ -31,7 +38,11 @@ def translation_findings(sentence: SentenceTranslation) -> Iterator[Finding]:
             else:
                 chance = exp(min(best.judge.scores(node, [decision])["grammar-context"], 0.0))
                 guessed[node] += (1 - chance) / count
-        if option and "translation" in option.scores and UNKNOWN not in option.origins:
+        if option is None or not {UNKNOWN, UNCHANGED}.isdisjoint(option.origins) or option.tier > Tier.FIRM:
+            continue
+        if "translation" not in option.scores:
+            close[node] += share * _DOUBT_OF_A_RULE
+        else:
             rivals = [
                 one for one in sentence.options.get(node, ()) if one.covers == option.covers and one.text != option.text
             ]
@@ -48,10 +59,14 @@ def translation_findings(sentence: SentenceTranslation) -> Iterator[Finding]:
 def _wording(best: Derivation, size: int) -> Iterator[Finding]:
     tokens = [(piece.node, token) for piece in best.pieces for token in best.scorer.tokens(piece.wording.words)]
     costs = surprises(best.scorer.models.values(), [token for _, token in tokens])
+    copied = {
+        one.node for one in best.pieces if one.node.pos in _NAMING and one.option and one.option.text == one.node.text
+    }
     worst: dict[Node, float] = defaultdict(float)
-    for (node, _), cost in zip(tokens, costs, strict=False):
-        worst[node] = max(worst[node], cost)
+    for at, (node, _) in enumerate(tokens):
+        costs[at] = min(costs[at], _MOST_FOR_A_NAME) if node in copied else costs[at]
+        worst[node] = max(worst[node], costs[at])
     for finding in spread("fluency", worst, "the translation reads oddly at {}"):
         yield finding._replace(amount=sum(costs) / len(costs))
     advice = "much of the meaning is in small words, which are the hardest to get right: check them"
-    yield Finding("small-words", min(len(tokens) / size, 1.0), [], advice)
+    yield Finding("small-words", min(len(tokens) / size, _MOST_TOKENS_A_LETTER), [], advice)

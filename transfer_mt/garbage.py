@@ -5,10 +5,48 @@ from __future__ import annotations
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from threading import Lock
+
+_SELDOM = 20_000, 500
+
+
+class _Thresholds:
+    """They are the whole process's, so the first thread to raise them notes them, and the last puts them back."""
+
+    def __init__(self) -> None:
+        self._lock, self._users, self._usual = Lock(), 0, gc.get_threshold()
+
+    def lift(self) -> None:
+        with self._lock:
+            if not self._users:
+                self._usual = gc.get_threshold()
+                if 0 < self._usual[0] < _SELDOM[0]:
+                    gc.set_threshold(*_SELDOM)
+            self._users += 1
+
+    def restore(self) -> None:
+        with self._lock:
+            self._users -= 1
+            if not self._users:
+                gc.set_threshold(*self._usual)
+
+
+_thresholds = _Thresholds()
+
+
+@contextmanager
+def seldom_collected() -> Iterator[None]:
+    """For work that leaves garbage. The caller's own settings are back when it ends."""
+    _thresholds.lift()
+    try:
+        yield
+    finally:
+        _thresholds.restore()
 
 
 @contextmanager
 def uncollected() -> Iterator[None]:
+    """For work that keeps all that it makes."""
     was_on = gc.isenabled()
     gc.disable()
     try:

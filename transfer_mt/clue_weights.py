@@ -11,8 +11,8 @@ from transfer_mt.table import Table
 
 Weights = tuple[tuple[str, float], ...]
 
-_USES_BEFORE_READING = 6
-"""A decision that comes up this often is read whole, which makes its many clues with no weight cost nothing."""
+_FEW_ROWS, _MANY_USES = 200, 6
+"""A small or common decision is read whole, which makes its many clues with no weight cost nothing."""
 
 
 class ClueWeights:
@@ -32,7 +32,7 @@ class ClueWeights:
             if not self.knows(name):
                 return totals
             self._uses[name] += 1
-            if self._uses[name] >= _USES_BEFORE_READING:
+            if self._uses[name] >= _MANY_USES or not any(table.has_more(name, _FEW_ROWS) for table in self._tables):
                 read = self._read[name] = self._whole(name)
         for weights in filter(None, map(partial(self.of, name) if read is None else read.get, clues)):
             for label, weight in weights:

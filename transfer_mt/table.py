@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +32,10 @@ class Table:
     def has_prefix(self, prefix: str) -> bool:
         """Whether any row starts with `prefix`."""
         return next(self._trie.iterkeys(prefix), None) is not None
+
+    def has_more(self, key: str, count: int) -> bool:
+        """Whether more than `count` rows have `key` as their first column."""
+        return next(islice(self._trie.iterkeys(key + "\t"), count, None), None) is not None
 
     def __iter__(self) -> Iterator[list[str]]:
         return (row.split("\t") for row in self._trie.iterkeys())

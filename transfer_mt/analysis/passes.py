@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from transfer_mt.analysis.sentence import TERM, Sentence, change
-from transfer_mt.rule_language.index import TAG, RuleIndex, profile
+from transfer_mt.rule_language.index import TAG, Profile, RuleIndex, profile, spellings
 from transfer_mt.rule_language.patterns import IT, Bindings, resolve
 from transfer_mt.rule_language.read_analysis import FIRST, LAST
 from transfer_mt.rule_language.statements import (
@@ -27,8 +27,9 @@ from transfer_mt.rule_language.statements import (
 from transfer_mt.rule_language.tracing import WATCHER
 from transfer_mt.structures import Node, Origin
 
-_Shelf = list[list[Any] | None]
-"""For each pass, the rules that may match words of one profile, once that has been asked."""
+_MOST_SHELVED = 800_000
+_Shelf = list[Any]
+"""For each pass, the rules that may match the words of one profile, or `None` until that has been asked."""
 
 
 class Passes:
@@ -36,40 +37,53 @@ class Passes:
 
     def __init__(self, passes: Iterable[Pass]) -> None:
         kinds: dict[type, Any] = {Join: _Joining, FoldRule: _Folding, Rewrite: _Rewriting}
-        self._passes = [kinds[type(rules[0])](rules, number) for number, rules in enumerate(filter(None, passes))]
-        anchors = frozenset(anchor for one in self._passes for anchor in one.index.anchors)
-        empty: _Shelf = [None] * len(self._passes)
-        shelf = lru_cache(maxsize=8_000)(lambda _: empty.copy())
-        self._shelf_of: Callable[[Node], _Shelf] = lambda word: shelf(profile(word, anchors))
+        written = [rules for rules in passes if rules]
+        self._passes = [kinds[type(rules[0])](rules, number, self._shelf_of) for number, rules in enumerate(written)]
+        self._anchors = frozenset(anchor for one in self._passes for anchor in one.index.anchors)
+        self._shelves: Callable[[Profile], _Shelf] = lru_cache(_MOST_SHELVED // (len(written) + 1))(
+            lambda _: [None] * len(written)
+        )
 
     def run(self, sentence: Sentence) -> None:
-        shelves = _Shelves(self._shelf_of)
+        shelves: dict[Node, _Shelf] = {}  # A rule that may have changed a word takes it out.
+        present: set[str | None] | None = None
         for one in self._passes:
+            if one.index.is_anchored and not WATCHER.get():
+                present = present or {name for word in (*sentence.words, sentence.top) for name in spellings(word)}
+                if one.index.anchors.isdisjoint(present):
+                    continue
             one.run(sentence, shelves)
+            present = None
 
-
-class _Shelves(dict[Node, _Shelf]):
-    """The shelf of each word of a sentence. A rule that may have changed a word must `forget` it."""
-
-    def __init__(self, shelf_of: Callable[[Node], _Shelf]) -> None:
-        self._shelf_of = shelf_of
-
-    def __missing__(self, word: Node) -> _Shelf:
-        shelf = self[word] = self._shelf_of(word)
-        return shelf
-
-    def forget(self, words: Iterable[Node]) -> None:
-        for word in words:
-            self.pop(word, None)
+    def _shelf_of(self, word: Node) -> _Shelf:
+        return self._shelves(profile(word, self._anchors))
 
 
 class _Pass:
-    def __init__(self, rules: Any, number: int, index: RuleIndex[Any]) -> None:
-        self._all, self._number, self.index = rules, number, index
+    index: RuleIndex[Any]
 
-    def _shelve(self, word: Node, shelves: _Shelves) -> list[Any]:
-        rules = shelves[word][self._number] = self.index.candidates(word)
+    def __init__(self, rules: Any, number: int, shelf_of: Callable[[Node], _Shelf]) -> None:
+        self._all, self._number, self._shelf_of = rules, number, shelf_of
+
+    def _candidates(self, word: Node, shelves: dict[Node, _Shelf]) -> list[Any]:
+        shelf = shelves.get(word) or shelves.setdefault(word, self._shelf_of(word))
+        rules: list[Any] | None = shelf[self._number]
+        if rules is None:
+            rules = shelf[self._number] = self.index.candidates(word)
         return rules
+
+
+class _RunPass(_Pass):
+    """Its rules match runs of words, and the longest is tried first."""
+
+    def __init__(self, rules: list[Any], number: int, shelf_of: Callable[[Node], _Shelf]) -> None:
+        super().__init__(sorted(rules, key=lambda rule: -len(rule.run.words)), number, shelf_of)
+        self.index = RuleIndex(self._all, lambda rule: rule.run.words[0])
+
+
+def _forget(shelves: dict[Node, _Shelf], words: Iterable[Node]) -> None:
+    for word in words:
+        shelves.pop(word, None)
 
 
 def _run_from(run: Run, start: Node) -> list[Node]:
@@ -86,51 +100,41 @@ def _run_from(run: Run, start: Node) -> list[Node]:
     return words
 
 
-class _Joining(_Pass):
-    def __init__(self, rules: list[Join], number: int) -> None:
-        longest_first = sorted(rules, key=lambda rule: -len(rule.run.words))
-        super().__init__(longest_first, number, RuleIndex(longest_first, lambda rule: rule.run.words[0]))
-
-    def run(self, sentence: Sentence, shelves: _Shelves) -> None:
+class _Joining(_RunPass):
+    def run(self, sentence: Sentence, shelves: dict[Node, _Shelf]) -> None:
         word, watcher = next(iter(sentence.words), None), WATCHER.get()
         while word is not None:
             if watcher:
                 watcher.visit(self._all, word)
-            rules = shelves[word][self._number]
-            for rule in self._shelve(word, shelves) if rules is None else rules:
+            for rule in self._candidates(word, shelves):
                 if words := _run_from(rule.run, word):
                     if watcher:
                         watcher.fire(rule.origin)
                     changes = resolve(rule.settings, {FIRST: words[0], LAST: words[-1]})
                     word = sentence.join(words)
                     change(word, {"lemma": rule.lemma or word.lemma, **changes}, rule.origin)
-                    shelves.forget(words)
+                    _forget(shelves, words)
                     break
             word = word.next
 
 
-class _Folding(_Pass):
-    def __init__(self, rules: list[FoldRule], number: int) -> None:
-        longest_first = sorted(rules, key=lambda rule: -len(rule.run.words))
-        super().__init__(longest_first, number, RuleIndex(longest_first, lambda rule: rule.run.words[0]))
-
-    def run(self, sentence: Sentence, shelves: _Shelves) -> None:
+class _Folding(_RunPass):
+    def run(self, sentence: Sentence, shelves: dict[Node, _Shelf]) -> None:
         host = next(iter(sentence.words), None)
         while host is not None and host.next is not None:
             host = self._fold_next(sentence, shelves, host, host.next) or host.next
 
-    def _fold_next(self, sentence: Sentence, shelves: _Shelves, host: Node, following: Node) -> Node | None:
+    def _fold_next(self, sentence: Sentence, shelves: dict[Node, _Shelf], host: Node, following: Node) -> Node | None:
         """Fold the longest run that a rule allows, and return the word that the next one would fold into."""
         if watcher := WATCHER.get():
             watcher.visit(self._all, following, host)
-        rules = shelves[following][self._number]
-        for rule in self._shelve(following, shelves) if rules is None else rules:
+        for rule in self._candidates(following, shelves):
             words = _run_from(rule.run, following)
             if words and all(pattern.accepts(host, {}) for pattern in rule.hosts):
                 if watcher:
                     watcher.fire(rule.origin)
                 changes = resolve(rule.settings, {IT: host, FIRST: words[0], LAST: words[-1]})
-                shelves.forget([host])
+                _forget(shelves, [host])
                 if rule.wrap:
                     host = _wrap(sentence, host, rule.wrap)
                 sentence.fold(words, host, {name: value for name, value in changes.items() if value is not None})
@@ -140,18 +144,19 @@ class _Folding(_Pass):
 
 
 class _Rewriting(_Pass):
-    def __init__(self, rules: list[Rewrite], number: int) -> None:
-        super().__init__(rules, number, RuleIndex([(_needed(rule), *rule) for rule in rules], lambda rule: rule[1]))
+    def __init__(self, rules: list[Rewrite], number: int, shelf_of: Callable[[Node], _Shelf]) -> None:
+        super().__init__(rules, number, shelf_of)
+        self.index = RuleIndex([(_needed(rule), *rule) for rule in rules], lambda rule: rule[1])
 
-    def run(self, sentence: Sentence, shelves: _Shelves) -> None:
+    def run(self, sentence: Sentence, shelves: dict[Node, _Shelf]) -> None:
         number, top, watcher = self._number, sentence.top, WATCHER.get()
         for node in (*sentence.words, top):
             if node.head is None and node is not top:  # It has been folded on the way.
                 continue
             if watcher:
                 watcher.visit(self._all, node)
-            if (rules := shelves[node][number]) is None:
-                rules = self._shelve(node, shelves)
+            if node not in shelves or (rules := shelves[node][number]) is None:
+                rules = self._candidates(node, shelves)
             if not rules:
                 continue
             bindings = {IT: node}
@@ -159,7 +164,7 @@ class _Rewriting(_Pass):
                 if (not needed or needed in node.features) and pattern.accepts(node, bindings):
                     if watcher:
                         watcher.fire(origin)
-                    shelves.forget(bindings.values())
+                    _forget(shelves, bindings.values())
                     for action in actions:
                         _act(sentence, action, bindings, origin)
                     break

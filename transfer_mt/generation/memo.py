@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
 from transfer_mt.rule_language.patterns import FeatureSource
+from transfer_mt.structures import Features
 
 T = TypeVar("T")
 
@@ -47,12 +48,22 @@ class Memo(Generic[T]):
         # A fork is (which word, feature, {value: subtree}), and a leaf is (0, None, result).
         self._top: dict[str | None, tuple[Any, ...]] = {}
         self._size = 0
+        self._wholes: dict[tuple[str, ...], T] = {}
 
     def __call__(self, *words: FeatureSource) -> T:
         which, name, below = self._top.get(None, _UNKNOWN)
         while name is not None:
             which, name, below = below.get(words[which].get(name), _UNKNOWN)
         result: T = self._learn(words) if which is None else below
+        return result
+
+    def of(self, features: Features) -> T:
+        """The same, and quicker where a word's features recur as a whole."""
+        key = *features, *features.values()
+        if (result := self._wholes.get(key)) is None:
+            if len(self._wholes) > _MOST_RESULTS:
+                self._wholes.clear()
+            result = self._wholes[key] = self(features)
         return result
 
     def _learn(self, words: tuple[FeatureSource, ...]) -> T:

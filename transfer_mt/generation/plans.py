@@ -72,7 +72,7 @@ class Planner:
 
     def plans(self, features: Features, fields: tuple[str, ...]) -> list[Plan]:
         """The ways to write a word whose dependents are in `fields`."""
-        return self._plans(self._phrases["start"](features | _filled(fields) if fields else features), fields)
+        return self._plans(self._phrases["start"].of(features | _filled(fields) if fields else features), fields)
 
     def wordings(self, items: Sequence[Item], features: FeatureSource, origin: Origin) -> list[Wording]:
         return [wording for path in self._expand(items, features, origin) for wording in _as_wordings(path) or ()]

@@ -48,7 +48,8 @@ class Lexicon:
         self._files = [
             (Table(path) if path.suffix == ".table" else _Listed(_read(path, encodings)), shown(path)) for path in paths
         ]
-        self._files.append((_Listed(entries), ""))
+        if (listed := _Listed(entries)).entries:
+            self._files.append((listed, ""))
         self.entries = lru_cache(maxsize=4_000)(self._merged)
         self.begins_phrase = lru_cache(maxsize=50_000)(lambda words: self._has_prefix(words + " "))
 

@@ -15,9 +15,13 @@ Profile = tuple[str, str, str | None, frozenset[str]]
 """All that an index asks of a word: its kind, and those of its spellings that some pattern names."""
 
 
+def spellings(node: Node) -> set[str | None]:
+    """The words by which a pattern may name this one."""
+    return {node.lemma, node.text, node.features.get("spelling")}
+
+
 def profile(node: Node, anchors: frozenset[str]) -> Profile:
-    features = node.features
-    return node.pos, node.rel, features.get(TAG), anchors & {node.lemma, node.text, features.get("spelling")}
+    return node.pos, node.rel, node.features.get(TAG), anchors & spellings(node)
 
 
 class RuleIndex(Generic[T]):
@@ -33,6 +37,8 @@ class RuleIndex(Generic[T]):
                 self._by_lemma.setdefault(lemma, []).append(at)
         self._general = self._by_lemma.pop(None, [])
         self.anchors = frozenset(lemma for lemma in self._by_lemma if lemma is not None)
+        self.is_anchored = not self._general
+        """Whether every rule names its word."""
         self._shelves: dict[Profile, list[T]] = {}
 
     def candidates(self, node: Node) -> list[T]:

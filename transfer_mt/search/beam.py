@@ -21,6 +21,8 @@ class Beam(NamedTuple):
     width: int = 4
     """Fragments kept after that."""
     margin: float = 2.0
+    variant_margin: float = float("inf")
+    """A closer margin for a word's variants and seats, each of which has all that is below it realised anew."""
     rivals: bool = False
     """Whether fragments that lose to one with the same edges are kept, for alternatives."""
 

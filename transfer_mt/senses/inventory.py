@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from transfer_mt.ontology import Ontology
 from transfer_mt.paths import DATA
@@ -16,15 +17,24 @@ from transfer_mt.table import Table
 _SIGNATURES = DATA / "models" / "signatures.table"
 
 
-class Description(NamedTuple):
+@dataclass(frozen=True)
+class Description:
     synonyms: tuple[str, ...] = ()
     categories: tuple[str, ...] = ()
     """Its places in a thesaurus."""
-    definition: frozenset[str] = frozenset()
-    """The lemmas of the content words in its definition."""
-    examples: frozenset[str] = frozenset()
+    defining: str = ""
+    shown: str = ""
     frames: str = ""
     """The complements that a verb can take."""
+
+    @cached_property
+    def definition(self) -> frozenset[str]:
+        """The lemmas of the content words in its definition. Translation reads few, so the sets are made late."""
+        return frozenset(self.defining.split())
+
+    @cached_property
+    def examples(self) -> frozenset[str]:
+        return frozenset(self.shown.split())
 
 
 class Inventory(Protocol):
@@ -113,8 +123,7 @@ class WordNet:
         for words, topics, definition, examples, frames in self._signatures.rows(sense):
             synonyms = tuple(word.replace("_", " ") for word in words.split())
             files = self.ontology.hypernyms(sense)[-1:] if self.ontology else ()
-            bags = frozenset(definition.split()), frozenset(examples.split())
-            return Description(synonyms, (*topics.split(), *files), *bags, frames)
+            return Description(synonyms, (*topics.split(), *files), definition, examples, frames)
         return Description()
 
     def _hypernyms(self, sense: str) -> Sequence[str]:

@@ -60,7 +60,7 @@ class UserInventory:
         if sense not in self._described:
             fields = self._fields.get(sense, {})
             lists = tuple(fields.get("synonyms", ())), tuple(fields.get("categories", ()))
-            bags = (self._lemmas(fields.get(name, ())) for name in ("definition", "examples"))
+            bags = (" ".join(self._lemmas(fields.get(name, ()))) for name in ("definition", "examples"))
             self._described[sense] = Description(*lists, next(bags), next(bags))
         return self._described[sense]
 

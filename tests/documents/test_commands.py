@@ -46,6 +46,12 @@ def test_json_gives_each_segment_its_position_and_each_word_its_offsets(translat
     assert [record["source"][slice(*word["source"][0])] for word in words[:4]] == ["The", "car", "red", "."]
 
 
+def test_json_keeps_the_tags_of_plain_text(translate):
+    record = json.loads(translate("the <b>red</b> car", "--json").out)
+    assert record["source"] == "the <b>red</b> car"
+    assert [record["translation"].count(tag) for tag in ("<b>", "</b>")] == [1, 1]
+
+
 def test_json_carries_the_score(translate):
     record = json.loads(translate("The car is red. I see it.", "--json").out)
     assert all(0 <= one["score"] <= 100 and one["band"] and "reasons" in one for one in [record, *record["sentences"]])

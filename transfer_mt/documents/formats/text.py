@@ -30,7 +30,8 @@ def read(source: Source, conventions: Conventions) -> Iterator[Part]:
         if not line.number:
             yield PAUSE
             continue
-        yield _part(Text(_content(line.text, position := source.at(line.number)), position), line)
+        position = source.at(line.number)
+        yield _part(Text(_content(line.text, position) if source.finds_tags else [line.text], position), line)
 
 
 def _content(line: str, position: str) -> list[Inline]:

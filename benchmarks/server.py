@@ -34,11 +34,13 @@ class Case(NamedTuple):
 
 
 @contextmanager
-def serving(dictionary: Path) -> Iterator[int]:
+def serving(dictionary: Path) -> Iterator[tuple[int, int]]:
+    """Its port and its process."""
     command = ["transfer-mt", "serve", *_PAIRS, "-d", f"en-es={dictionary}", "--port", "0"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8") as process:
         try:
-            yield next(int(found[1]) for line in process.stderr or () if (found := re.search(r":(\d+)/", line)))
+            port = next(int(found[1]) for line in process.stderr or () if (found := re.search(r":(\d+)/", line)))
+            yield port, process.pid
         finally:
             process.terminate()
 
@@ -54,16 +56,22 @@ def outcome(connection: HTTPConnection, case: Case) -> str:
     return "errors" if "error" in answer else "right" if answer["translatedText"] == case.expected else "mixed up"
 
 
-def latency(port: int, cases: Sequence[Case]) -> None:
-    """Each sentence is new to the server."""
-    times = []
+def cpu_milliseconds(pid: int) -> float:
+    return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e6
+
+
+def latency(port: int, pid: int, cases: Sequence[Case]) -> None:
+    """Each sentence is new to the server. Its CPU time, unlike the wait, is much the same on a busy machine."""
+    times, used = [], []
     with closing(HTTPConnection("127.0.0.1", port)) as connection:
         for case in cases:
-            start = time.perf_counter()
+            before, start = cpu_milliseconds(pid), time.perf_counter()
             outcome(connection, case)
             times.append(1000 * (time.perf_counter() - start))
+            used.append(cpu_milliseconds(pid) - before)
     cuts = statistics.quantiles(times[_WARM_UP:], n=20)
-    print(f"{cases[0].pair}: median {cuts[9]:.1f} ms, 95th percentile {cuts[18]:.1f} ms")
+    cpu = statistics.median(used[_WARM_UP:])
+    print(f"{cases[0].pair}: median {cuts[9]:.1f} ms ({cpu:.1f} ms of CPU time), 95th percentile {cuts[18]:.1f} ms")
 
 
 def client(port: int, cases: Sequence[Case], seed: int, end: float) -> Counter[str]:
@@ -96,9 +104,9 @@ def main() -> None:
         sources = random.Random(0).sample(sources, _SENTENCES)
         lines = translate(["transfer-mt", "translate", pair], sources).lines
         cases += [Case(pair, *sides) for sides in zip(sources, lines, strict=True)]
-    with TemporaryDirectory() as folder, serving(dictionary := Path(folder) / "terms.tsv") as port:
+    with TemporaryDirectory() as folder, serving(dictionary := Path(folder) / "terms.tsv") as (port, pid):
         for pair in _PAIRS:
-            latency(port, [case for case in cases if case.pair == pair])
+            latency(port, pid, [case for case in cases if case.pair == pair])
         end = time.monotonic() + arguments.seconds
         with ThreadPoolExecutor(_CLIENTS + _EDITORS) as pool:
             clients = [pool.submit(client, port, cases, seed, end) for seed in range(_CLIENTS)]

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, HTTPException, Query, Request
 
 from transfer_mt.authoring.lint import doubts
-from transfer_mt.documents.alignment import line_record
+from transfer_mt.documents.digests import scored_record
 from transfer_mt.documents.source import LINE_END, Source
 from transfer_mt.documents.translation import Report, translate_segments
 from transfer_mt.glossary.adding import add_entry
@@ -46,7 +46,7 @@ async def status(request: Request, context: Served) -> schemas.Status:
 @router.post("/translate")
 async def translate(asked: schemas.RankedPassage, request: Request, context: Served) -> schemas.Records:
     """Translate, with each word's source, origin and score."""
-    return await _records(asked, request, context, lambda _, line: line_record(line))
+    return await _records(asked, request, context, scored_record)
 
 
 @router.post("/score")

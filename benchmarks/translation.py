@@ -21,6 +21,7 @@ SETS = ("tatoeba", "flores", "news")
 _ONE_SENTENCE = {
     "ja-en": "今日は天気がいいので、公園へ行きましょう。",
     "en-es": "The weather is good, so let's go to the park.",
+    "en-ja": "The weather is good, so let's go to the park.",
 }
 _APERTIUM = {"en-es": ["apertium", "-u", "eng-spa"]}
 _JAPANESE = re.compile("[ぁ-ヺ㐀-鿿\U00020000-\U000323af]")
@@ -57,16 +58,16 @@ def report(command: Sequence[str], data: Path, pair: str, sets: Sequence[str]) -
     starts = [translate(command, [_ONE_SENTENCE[pair]]) for _ in range(_COLD_STARTS)]
     start_up, memory = statistics.median(run.seconds for run in starts), max(run.megabytes for run in starts)
     print(f"\n`{' '.join(command)}`: one sentence from a cold start takes {start_up:.1f} s and {memory:.0f} MB\n")
-    unit = "Lines" if pair.startswith("ja") else "Words"
-    print(
-        f"| Set | {unit} | BLEU | chrF | Length ratio | Empty or with Japanese | {unit}/s | With start-up | Peak MB |"
-    )
+    source, target = pair.split("-")
+    unit = "Lines" if source == "ja" else "Words"
+    print(f"| Set | {unit} | BLEU | chrF | Length ratio | Empty or wrong script | {unit}/s | With start-up | Peak MB |")
     print("|---" * 9 + "|")
     for name in sets:
         sources, references = map(list, zip(*dev_set(data, pair, name), strict=True))
         run = translate(command, sources)
-        score, size = evaluate(run.lines, references), len(sources if unit == "Lines" else " ".join(sources).split())
-        failed = sum(not line.strip() or bool(_JAPANESE.search(line)) for line in run.lines)
+        score = evaluate(run.lines, references, target)
+        size = len(sources if unit == "Lines" else " ".join(sources).split())
+        failed = sum(not line.strip() or bool(_JAPANESE.search(line)) != (target == "ja") for line in run.lines)
         print(
             f"| {name} | {size} | {score.bleu:.1f} | {score.chrf:.1f} | {score.length_ratio:.2f} | {failed} "
             f"| {size / (run.seconds - start_up):.0f} | {size / run.seconds:.0f} | {run.megabytes:.0f} |",
@@ -81,9 +82,11 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the folder that holds dev/")
     parser.add_argument("--sets", nargs="+", choices=SETS, default=SETS)
     parser.add_argument("--modes", nargs="+", default=("semantic", "direct"))
+    parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", help="a setting of the pair")
     arguments = parser.parse_args()
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    commands = [["transfer-mt", "translate", arguments.pair, "--mode", mode] for mode in arguments.modes]
+    settings = [f"--set={setting}" for setting in arguments.set]
+    commands = [["transfer-mt", "translate", arguments.pair, *settings, "--mode", mode] for mode in arguments.modes]
     commands += [_APERTIUM[arguments.pair]] if arguments.pair in _APERTIUM and shutil.which("apertium") else []
     for command in commands:
         report(command, arguments.data, arguments.pair, arguments.sets)

@@ -44,7 +44,11 @@ def splits(data: Path, pair: str = "ja-en") -> dict[str, Split]:
     """Each corpus in the order of its sources' hashes, so that any prefix is a fair sample.
 
     The first pairs are held out, and no pair that shares a side with one of them is learned from.
+    A pair of languages with no corpora of its own has those of its converse, split in the same place.
     """
+    if pair not in HELD_OUT:
+        forward = splits(data, "-".join(reversed(pair.split("-"))))
+        return {name: Split(_reversed(one.learn), _reversed(one.held_out)) for name, one in forward.items()}
     held_out = HELD_OUT[pair]
     corpora = {
         name: sorted(
@@ -58,3 +62,7 @@ def splits(data: Path, pair: str = "ja-en") -> dict[str, Split]:
         name: Split([one for one in pairs if unseen.isdisjoint(one)], pairs[: held_out[name]])
         for name, pairs in corpora.items()
     }
+
+
+def _reversed(pairs: list[Pair]) -> list[Pair]:
+    return [(target, source) for source, target in pairs]

@@ -10,7 +10,7 @@ from builders.corpora import read_pairs, splits
 from transfer_mt.learn.batches import Batch, spool
 from transfer_mt.learn.steps import learn_grammar, learn_phrase_table, learn_words
 from transfer_mt.learn.weighing import HeldOut, tuned_weights, write_weights
-from transfer_mt.pair import STATISTICAL, load_pair
+from transfer_mt.pair import MODES, STATISTICAL, Pair, load_pair
 from transfer_mt.paths import DATA
 
 # For each corpus: what a pair counts for, how many are learned from, and how many of those are replayed.
@@ -35,6 +35,13 @@ CORPORA = {
         "python_docs": (0.15, 24_000, 2_000),
         "debian_handbook": (0.4, 6_000, 2_000),
     },
+    "en-ja": {
+        "tatoeba": (1.0, 200_000, 26_000),
+        "jec": (1.0, 6_000, 2_000),
+        "wordnet_examples": (1.0, 48_000, 4_000),
+        "kyoto": (0.4, 16_000, 1_200),
+        "wordnet_definitions": (0.7, 70_000, 2_000),
+    },
 }
 # For each genre: the held-out sets that it is tuned on, each with its size and share.
 # Text translated into Japanese has terser references than text translated out of it, so the formal mix has both.
@@ -52,6 +59,10 @@ TUNING = {
     "en-es": {
         "everyday": {"tatoeba": (2_000, 1.0)},
         "formal": {"news": (1_500, 0.75), "oldi_seed": (300, 0.15), "mt_geneval": (200, 0.1)},
+    },
+    "en-ja": {
+        "everyday": {"tatoeba": (1_500, 1.0)},
+        "formal": {"news": (500, 0.7), "wordnet_examples": (500, 0.15), "kyoto": (125, 0.15)},
     },
 }
 STEPS = ("words", "grammar", "phrases", *TUNING["ja-en"])
@@ -76,6 +87,13 @@ def _held_out(pair: str, data: Path, work: Path, genre: str) -> list[HeldOut]:
     ]
 
 
+def _in_style(pair: Pair, style: str) -> Pair:
+    """Most Japanese references are plain and some polite, whatever the pair's default. The choice must come first."""
+    if "style" not in pair.settings:
+        return pair
+    return replace(pair, rules=[(Path(__file__).parent / f"{style}-style.rules", frozenset(MODES)), *pair.rules])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pair", choices=CORPORA)
@@ -96,13 +114,14 @@ def main() -> None:
         learn_words(unlearned, learned_batches(name, data, work), entries, models / "words.table", jobs)
     if "grammar" in steps:
         replayed = learned_batches(name, data, work, is_replayed=True)
-        learn_grammar(replace(unlearned, lexicons=pair.lexicons), replayed, models / "grammar.table", jobs)
+        learning = _in_style(replace(unlearned, lexicons=pair.lexicons), "either")
+        learn_grammar(learning, replayed, models / "grammar.table", jobs)
     if "phrases" in steps and pair.phrase_tables:
         learn_phrase_table(unlearned, learned_batches(name, data, work), models / "phrases.table", jobs)
     for genre in (step for step in steps if step in TUNING[name]):
         mode = STATISTICAL if genre == STATISTICAL else pair.mode
         pair.weights[genre] = tuned_weights(
-            replace(pair, mode=mode), genre, _held_out(name, data, work, genre), _ROUNDS, jobs
+            _in_style(replace(pair, mode=mode), "plain"), genre, _held_out(name, data, work, genre), _ROUNDS, jobs
         )
         write_weights(models / "weights.yaml", pair.weights)
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from transfer_mt.analysis.analyser import CONTEXT_SENTENCES, Parse, extent
 from transfer_mt.errors import TransferError
+from transfer_mt.garbage import seldom_collected
 from transfer_mt.passages import Step
 from transfer_mt.pipeline import Pipeline
 from transfer_mt.search.decoder import SentenceTranslation
@@ -59,6 +60,7 @@ class Run:
             for step in batch:
                 yield self.line(pipeline, step, parses)
 
+    @seldom_collected()
     def line(self, pipeline: Pipeline, step: Step, parses: Parses) -> LineTranslation:
         if step.lead_in is not None:
             self._restart(pipeline, step.lead_in, parses)
@@ -100,6 +102,7 @@ class Run:
         return pipeline.decoder.decode(tree, self._nbest)
 
 
+@seldom_collected()
 def parsed(pipeline: Pipeline, batch: Iterable[Step]) -> Parses:
     return _parsed(pipeline, list(dict.fromkeys(line for step in batch for line in (*(step.lead_in or ()), step.line))))
 

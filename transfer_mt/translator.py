@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
@@ -14,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 from transfer_mt.cache import stamp
 from transfer_mt.errors import TransferError
 from transfer_mt.files import read_lines
+from transfer_mt.garbage import seldom_collected
 from transfer_mt.lexicon.dictionary_files.loader import DictionaryLoader
 from transfer_mt.lexicon.dictionary_files.request import request_for
 from transfer_mt.lexicon.dictionary_files.vocabulary import domain_name
@@ -109,18 +111,27 @@ class Translator:
         trial.pipeline, trial._dispatcher = trial._recipe.pipeline(self._pair, self.pipeline.terms), None
         return trial
 
+    @seldom_collected()
     def translate(self, text: str) -> str:
-        """One line out for each line in. A blank line ends a passage, and no context crosses it."""
-        self.refresh()
-        pieces = _LINE_END.split(text)
-        pieces[::2] = self.digest_batches(_batched(pieces[::2]), _translation, kept_as="text")
-        return "".join(pieces)
+        """One line out for each line in. A blank line ends a passage, and no context crosses it.
 
+        A sentence that fails is left as it stands, with a `RuntimeWarning`.
+        """
+        from transfer_mt.documents.translation import Report, translate_string
+
+        self.refresh()
+        translation = translate_string(self, text, "text", report := Report())
+        for failure in report.failures:
+            warnings.warn(failure, RuntimeWarning, stacklevel=3)
+        return translation
+
+    @seldom_collected()
     def translate_each(self, texts: Iterable[str]) -> list[str]:
         """Translate lines that have nothing to do with one another."""
         spaced = (line for text in texts for line in (text, ""))
         return list(self.digest_batches(_batched(spaced), _translation, kept_as="text"))[::2]
 
+    @seldom_collected()
     def score(self, text: str, source_only: bool = False) -> list[LineScore]:
         """How well each line will be translated, and why."""
         from transfer_mt.translatability.scoring import score_line, score_source

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 from test_cli import COMMAND, run  # noqa: F401
 
+from transfer_mt import Translator
 from transfer_mt.scale import dispatch
 from transfer_mt.search.decoder import Decoder
 
@@ -44,12 +46,6 @@ def test_json_gives_each_segment_its_position_and_each_word_its_offsets(translat
     words = [word for sentence in record["sentences"] for word in sentence["words"]]
     assert [record["translation"][slice(*word["target"])] for word in words] == [word["text"] for word in words]
     assert [record["source"][slice(*word["source"][0])] for word in words[:4]] == ["The", "car", "red", "."]
-
-
-def test_json_keeps_the_tags_of_plain_text(translate):
-    record = json.loads(translate("the <b>red</b> car", "--json").out)
-    assert record["source"] == "the <b>red</b> car"
-    assert [record["translation"].count(tag) for tag in ("<b>", "</b>")] == [1, 1]
 
 
 def test_json_carries_the_score(translate):
@@ -159,3 +155,12 @@ def test_an_interruption_leaves_the_old_file_and_no_other(write, number):
         process.send_signal(number)
         assert (process.wait(), process.stderr.read()) == (128 + number, b"")
     assert [(path.name, path.read_text()) for path in output.parent.iterdir()] == [("out.txt", "old")]
+
+
+def test_listings_and_python_put_the_tags_of_plain_text_where_translate_does(translate):
+    line = "the <b>red</b> car"
+    expected, record = translate(line).out.strip(), json.loads(translate(line, "--json").out)
+    assert (record["source"], record["translation"], record["plain"]["source"]) == (line, expected, "the red car")
+    rows = [row.split("\t")[2] for row in translate(line, "--nbest", "3").out.splitlines()]
+    assert rows[0] == expected == Translator("en-es", settings={"region": "spain"}).translate(line)
+    assert all(re.search(r"<b>\w+</b>", row) for row in rows)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import json
 import signal
 import sys
 import threading
@@ -123,7 +122,7 @@ def _translate_folder(options: argparse.Namespace, output: Path | None, engine: 
 
 
 def _rows(options: argparse.Namespace, engine: Translator, console: Console) -> Iterator[str]:
-    from transfer_mt.documents import digests
+    from transfer_mt.documents import digests, listings
 
     if options.tmx:
         from transfer_mt.memory.export import as_tmx
@@ -133,8 +132,4 @@ def _rows(options: argparse.Namespace, engine: Translator, console: Console) -> 
         return
     digest = digests.scored_record if options.json else digests.alternatives
     lines = inputs.digested(options, engine, console, digest, 1 if options.nbest is None else options.nbest)
-    for number, (segment, result) in enumerate(lines, 1):
-        if options.json:
-            yield json.dumps({"position": segment.position} | result, ensure_ascii=False) + "\n"
-        else:
-            yield from (f"{number}\t{score:.2f}\t{text}\n" for score, text in result)
+    yield from (listings.json_rows if options.json else listings.nbest_rows)(lines)

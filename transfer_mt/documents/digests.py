@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from transfer_mt.documents.alignment import Alignment, aligned, line_record
@@ -24,18 +25,28 @@ def alignment(pipeline: Pipeline, line: LineTranslation) -> Alignment:
     return aligned(line)
 
 
-def alternatives(pipeline: Pipeline, line: LineTranslation) -> list[tuple[float, str]]:
-    return line.alternatives
+def alternatives(pipeline: Pipeline, line: LineTranslation) -> list[tuple[float, Alignment]]:
+    return [(score, aligned(_as_best(line, score, text))) for score, text in line.alternatives]
 
 
-def scored_record(pipeline: Pipeline, line: LineTranslation) -> dict[str, Any]:
+def _as_best(line: LineTranslation, score: float, text: str) -> LineTranslation:
+    sentences = [
+        replace(
+            sentence, derivations=sorted(sentence.derivations, key=lambda one: (one.text not in text, -len(one.text)))
+        )
+        for sentence in line.sentences
+    ]
+    return replace(line, sentences=sentences, alternatives=[(score, text)])
+
+
+def scored_record(pipeline: Pipeline, line: LineTranslation) -> tuple[dict[str, Any], Alignment]:
     """What `translate --json` prints."""
     from transfer_mt.translatability.scoring import score_line
 
     record, scores = line_record(line), score_line(pipeline, line).record()
     for one, scored in zip([record, *record["sentences"]], [scores, *scores["sentences"]], strict=True):
         one |= {key: scored[key] for key in _SCORES}
-    return record
+    return record, aligned(line)
 
 
 def whole(pipeline: Pipeline, line: LineTranslation) -> LineTranslation:

@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeVar
 from transfer_mt.documents.conventions import Conventions
 from transfer_mt.documents.flattening import BREAK, Flattened
 from transfer_mt.documents.formats import EXTENSIONS, format_of
-from transfer_mt.documents.inline import PAUSE, Part, Text, plain
+from transfer_mt.documents.inline import PAUSE, Part, Text, plain, written
 from transfer_mt.documents.source import Source
 from transfer_mt.errors import TransferError, suggestion
 
@@ -32,6 +32,10 @@ class Segment(NamedTuple):
     """Such as `guide.md:12`. A blank line that only ends a passage, and is not in the document, has none."""
     offset: int = 0
     """In the text that it is taken from."""
+    markup: Flattened | None = None
+    """In plain text, the tags that were taken out of its line."""
+    line: str = ""
+    """That line with them."""
 
 
 _END_OF_PASSAGE = Segment("", "")
@@ -71,6 +75,8 @@ def job_of(part: Part, conventions: Conventions, is_lines: bool) -> Job:
         if is_lines or any(map(str.isalnum, plain(text.content))):
             flattened = Flattened(text.content)
             segments = list(_segments(flattened.text, text.position, conventions, is_lines))
+            if is_lines and len(segments) == 1 and (flattened.spans or flattened.kept):
+                segments[0] = segments[0]._replace(markup=flattened, line=written(text.content))
             job.texts.append((text, flattened, segments))
             job.segments += segments if part.runs_on else [*segments, _END_OF_PASSAGE]
     job.segments = job.segments or [_END_OF_PASSAGE] * (part is not PAUSE)

@@ -30,8 +30,6 @@ class Source:
     """By default, the one of its extension, or else plain text."""
     encoding: str = ""
     unwrap: bool = False
-    finds_tags: bool = True
-    """Whether the paired tags of plain text are taken out as markup, or left in their line."""
     has_mark: bool = field(default=False, init=False)
     """Whether it starts with a byte order mark."""
     read: int = field(default=0, init=False)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
@@ -76,8 +75,8 @@ def translate_source(translator: Translator, source: Source, report: Report) -> 
 def digest_segments(
     translator: Translator, source: Source, report: Report, digest: Digest, nbest: int | None = 1
 ) -> Iterator[tuple[Segment, Any]]:
-    """Each segment with what `digest` makes of its translation. A line of plain text is given as it is."""
-    jobs = Asking(translator, report, digest, nbest).answers(replace(source, finds_tags=False))
+    """Each segment with what `digest` makes of its translation."""
+    jobs = Asking(translator, report, digest, nbest).answers(source)
     return ((one.segment, one.result) for _, answers in jobs for one in answers)
 
 

@@ -30,8 +30,7 @@ def read(source: Source, conventions: Conventions) -> Iterator[Part]:
         if not line.number:
             yield PAUSE
             continue
-        position = source.at(line.number)
-        yield _part(Text(_content(line.text, position) if source.finds_tags else [line.text], position), line)
+        yield _part(Text(_content(line.text, position := source.at(line.number)), position), line)
 
 
 def _content(line: str, position: str) -> list[Inline]:

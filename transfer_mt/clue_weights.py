@@ -13,6 +13,7 @@ Weights = tuple[tuple[str, float], ...]
 
 _FEW_ROWS, _MANY_USES = 200, 6
 """A small or common decision is read whole, which makes its many clues with no weight cost nothing."""
+_MOST_HELD = 300_000
 
 
 class ClueWeights:
@@ -21,10 +22,10 @@ class ClueWeights:
     def __init__(self, tables: Sequence[Table]) -> None:
         self._tables = tables
         self.knows = lru_cache(maxsize=20_000)(self._knows)
-        # These hold only what is in the tables, so they cannot outgrow them.
         self._uses: Counter[str] = Counter()
         self._read: dict[str, dict[str, Weights]] = {}
         self._shared: dict[Weights, Weights] = {}
+        self._held = 0
 
     def totals(self, name: str, totals: dict[str, float], clues: Iterable[str]) -> dict[str, float]:
         """Add to each label in `totals` what the clues give it."""
@@ -53,4 +54,7 @@ class ClueWeights:
         for table in self._tables:
             for clue, label, weight in table.rows(name):
                 found[clue] = (*found.get(clue, ()), (intern(label), float(weight)))
+        self._held += len(found)
+        if self._held > _MOST_HELD:
+            self._held, self._read, self._shared, self._uses = len(found), {}, {}, Counter()
         return {intern(clue): self._shared.setdefault(weights, weights) for clue, weights in found.items()}

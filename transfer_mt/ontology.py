@@ -13,8 +13,8 @@ class Ontology:
     def __init__(self, path: Path) -> None:
         self._table = Table(path)
         self._added: dict[str, list[str]] = {}
-        self._built = lru_cache(maxsize=40_000)(self._look_up)
-        self._ancestors = lru_cache(maxsize=15_000)(self._climb)
+        self._built = lru_cache(maxsize=20_000)(self._look_up)
+        self._ancestors = lru_cache(maxsize=10_000)(self._climb)
 
     def __contains__(self, name: str) -> bool:
         return name in self._added or self._table.has_prefix(name + "\t")

@@ -45,7 +45,7 @@ class Judge:
             option.score = weighted(option.scores, self.weights)
             if option.decisions:
                 option.score += self.score(node, option.decisions)
-        return sorted(options, key=_SCORE, reverse=True)
+        return sorted(options, key=_SCORE, reverse=True) if len(options) > 1 else list(options)
 
     def in_context(self, node: Node, options: Sequence[Option]) -> list[Option]:
         """A word's lexical options, best first, once its context has had its say among those for the same words."""

@@ -80,9 +80,9 @@ class WordNet:
 
     def __init__(self, words: Path | None, ontology: Ontology | None, linked: Mapping[str, Sequence[str]] = {}) -> None:
         self._words, self.ontology, self._linked = Table(words) if words else None, ontology, linked
-        self.senses = lru_cache(maxsize=50_000)(self._look_up)
-        self.describe = lru_cache(maxsize=50_000)(self._describe)
-        self.hypernyms = lru_cache(maxsize=50_000)(self._hypernyms)
+        self.senses = lru_cache(maxsize=15_000)(self._look_up)
+        self.describe = lru_cache(maxsize=15_000)(self._describe)
+        self.hypernyms = lru_cache(maxsize=15_000)(self._hypernyms)
 
     def key(self, word: Word, sense: str) -> str:
         ending = next((row[4] for row in self._rows(word.lemma, word.pos) if row[1] == sense and len(row) > 4), "")

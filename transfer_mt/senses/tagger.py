@@ -24,7 +24,7 @@ class SenseTagger:
         """The `light` words, such as "be", are left to the grammar."""
         self._inventory, self._light = inventory, frozenset(light)
         self._method = Combined(inventory, model) if model else None
-        self._priors = lru_cache(maxsize=50_000)(self._sorted)
+        self._priors = lru_cache(maxsize=15_000)(self._sorted)
 
     def look_up(self, words: Sequence[Node]) -> None:
         for word in words:

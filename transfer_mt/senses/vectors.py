@@ -51,7 +51,7 @@ class Vectors:
     def __init__(self, inventory: Inventory) -> None:
         self._inventory, self._stored = inventory, _shipped()
         self.zero = self._stored.zero
-        self._words = lru_cache(maxsize=20_000)(self._word)
+        self._words = lru_cache(maxsize=12_000)(self._word)
 
     def word(self, word: Word) -> tuple[Array, float]:
         """Its vector, and how rare it is, which is how much it says of the topic."""

@@ -11,7 +11,7 @@ from transfer_mt.table import Table
 
 Weights = tuple[tuple[str, float], ...]
 
-_FEW_ROWS, _MANY_USES = 200, 6
+_FEW_ROWS, _MANY_USES = 100, 24
 """A small or common decision is read whole, which makes its many clues with no weight cost nothing."""
 _MOST_HELD = 300_000
 
@@ -33,7 +33,8 @@ class ClueWeights:
             if not self.knows(name):
                 return totals
             self._uses[name] += 1
-            if self._uses[name] >= _MANY_USES or not any(table.has_more(name, _FEW_ROWS) for table in self._tables):
+            is_small = self._uses[name] == 1 and not any(table.has_more(name, _FEW_ROWS) for table in self._tables)
+            if is_small or self._uses[name] >= _MANY_USES:
                 read = self._read[name] = self._whole(name)
         for weights in filter(None, map(partial(self.of, name) if read is None else read.get, clues)):
             for label, weight in weights:
@@ -51,10 +52,13 @@ class ClueWeights:
     def _whole(self, name: str) -> dict[str, Weights]:
         """Clues and weights recur from one decision to the next, and are kept once."""
         found: dict[str, Weights] = {}
+        shared = self._shared.setdefault
         for table in self._tables:
-            for clue, label, weight in table.rows(name):
-                found[clue] = (*found.get(clue, ()), (intern(label), float(weight)))
+            for _, clue, label, weight in table.whole_rows(name):
+                weights: Weights = ((intern(label), float(weight)),)
+                weights = shared(weights, weights)
+                found[intern(clue)] = found[clue] + weights if clue in found else weights
         self._held += len(found)
         if self._held > _MOST_HELD:
             self._held, self._read, self._shared, self._uses = len(found), {}, {}, Counter()
-        return {intern(clue): self._shared.setdefault(weights, weights) for clue, weights in found.items()}
+        return found

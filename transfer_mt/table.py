@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, repeat
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +28,10 @@ class Table:
         """The other columns of each row whose first column is `key`, sorted."""
         found: list[Any] = self._trie.keys(key + "\t")
         return [row.split("\t")[1:] for row in sorted(found)] if found else found
+
+    def whole_rows(self, key: str) -> Iterator[list[str]]:
+        """The rows whose first column is `key`, one at a time and in no set order."""
+        return map(str.split, self._trie.iterkeys(key + "\t"), repeat("\t"))
 
     def has_prefix(self, prefix: str) -> bool:
         """Whether any row starts with `prefix`."""

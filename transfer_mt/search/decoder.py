@@ -107,8 +107,15 @@ class Decoder:
         return SentenceTranslation(tree, genre, options, list(derivations.values()))
 
     def search(self, tree: Node, scorer: Scorer, judge: Judge, beam: Beam) -> tuple[Options, list[Fragment]]:
-        options = self.transfer.options(tree, lambda node, found: _shortlist(judge.in_context(node, found), beam))
-        options = {node: judge.ranked(node, found) for node, found in options.items()}
+        lexical: Options = {}
+
+        def shortlist(node: Node, found: list[Option]) -> list[Option]:
+            return lexical.setdefault(node, _shortlist(judge.in_context(node, found), beam))
+
+        options = self.transfer.options(tree, shortlist)
+        for node, found in options.items():
+            if found is not lexical.get(node):  # Rules have added to it.
+                options[node] = judge.ranked(node, found)
         if self._phrase_table is not None:
             return options, translate_phrases(tree, options, self._phrase_table, scorer, judge)
         return options, Realiser(options, self.grammar, self.relations, scorer, judge, beam).sentence(tree)

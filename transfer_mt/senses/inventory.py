@@ -107,7 +107,9 @@ class WordNet:
         return [row[1] for row in sorted(self._english.rows(lemma), key=lambda row: int(row[3]))]
 
     def _rows(self, lemma: str, pos: str) -> list[list[str]]:
-        rows = (self._words.rows(lemma) or self._words.rows(lemma.lower())) if self._words else []
+        rows = self._words.rows(lemma) if self._words else []
+        if not rows and self._words and lemma != lemma.lower():
+            rows = self._words.rows(lemma.lower())
         if pos == "PROPN":
             return [row for row in rows if row[0] == "NOUN" and row[-1]]
         return [row for row in rows if row[0] == pos]

@@ -37,9 +37,11 @@ class Transfer:
         lexical = {node: shortlist(node, found) for node, found in self.selector.select(tree).items()}
         options = dict(lexical)
         for node in tree.walk():
+            if not (rules := self._rules.candidates(node)):
+                continue
             built = [
                 (rule, found, bindings)
-                for rule in self._rules.candidates(node)
+                for rule in rules
                 if (bindings := _match(rule, node))
                 and (
                     found := list(

@@ -25,7 +25,7 @@ contexts:
 
 translatability: ../../models/en-es/translatability.yaml
 weights: ../../models/en-es/weights.yaml
-beam: {entries: 3.5, options: 4, variants: 2, seats: 2, joins: 4, width: 2, margin: 1.0, variant_margin: 0.5}
+beam: {entries: 3.5, options: 4, variants: 2, seats: 2, joins: 4, width: 2, margin: 1.0}
 
 settings:
   address: [tu, usted]

@@ -21,12 +21,10 @@ class Beam(NamedTuple):
     width: int = 4
     """Fragments kept after that."""
     margin: float = 2.0
-    variant_margin: float = float("inf")
-    """A closer margin for a word's variants and seats, each of which has all that is below it realised anew."""
     rivals: bool = False
     """Whether fragments that lose to one with the same edges are kept, for alternatives."""
 
 
 NARROW = Beam(
-    entries=2.5, options=2, variants=2, seats=2, arrangements=1, joins=3, width=2, margin=1.0, variant_margin=0.5
+    entries=2.5, options=2, variants=2, seats=2, arrangements=1, joins=3, width=2, margin=1.0
 )

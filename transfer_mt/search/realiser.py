@@ -118,7 +118,7 @@ class Realiser:
                         waiting, (further, order, group, agreement, features, changes, decisions + made, rest)
                     )
             else:
-                wanted, limit = wanted - 1, min(limit, cost + self._beam.margin, cost + self._beam.variant_margin)
+                wanted, limit = wanted - 1, min(limit, cost + self._beam.margin)
                 yield _Variant(group, agreement, features, decisions)
 
     def _layouts(self, node: Node, variant: _Variant) -> list[Layout]:

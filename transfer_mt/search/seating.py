@@ -184,7 +184,7 @@ class Seating:
             before = seat.before
             decisions = choice.decisions + before.decisions + seat.after.decisions
             found[key][0].append(lattice.fragment(node, Wording(before.words, before.origins, decisions)))
-            wanted, floor = wanted - 1, max(floor, estimate - self._beam.margin, estimate - self._beam.variant_margin)
+            wanted, floor = wanted - 1, max(floor, estimate - self._beam.margin)
         layouts: dict[str, list[Layout]] = {}
         for (field, _, _), (openings, stages) in found.items():
             layouts.setdefault(field, []).append(lattice.layout([ranked(openings), *stages]))

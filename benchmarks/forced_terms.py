@@ -15,7 +15,7 @@ from transfer_mt.structures import Node
 from transfer_mt.translator import Translator
 
 _SYLLABLES = {"en": "bli dro fen gru plo snar vod zim", "ja": "ポ ゲ ヌ ビョ ズ ギャ ペ ヂ"}
-_ENDINGS = {"en": ("k", "p"), "es": ("o", "ar")}
+_ENDINGS = {"en": ("lk", "lp"), "es": ("lo", "lar"), "ja": ("ン", "ンする")}
 """Of an invented noun and verb. They are regular, so that their forms are known without the inflector."""
 
 
@@ -39,14 +39,16 @@ def trials(pair: str, sentences: Sequence[str], seed: int) -> Iterator[Trial]:
         words = [word for sentence in line.sentences for word in sentence.tree.walk() if _is_plain(word, line.source)]
         if not words:
             continue
-        word, stem = chance.choice(words), invented(target_language) + "l"
+        word, stem = chance.choice(words), invented(target_language)
         sentence, source = line.source, word.features.get("spelling", word.lemma)
         if word.pos == "NOUN" and chance.random() < 0.5:
             source = invented(source_language) + "k" * (source_language == "en")
             written = source + "s" * (word.features.get("tag") == "NNS")
             sentence = sentence[: word.start] + written + sentence[word.end :]
         ending = _ENDINGS[target_language][word.pos == "VERB"]
-        yield Trial(sentence, source, stem + ending, rf"(?i)\b{stem}(?:{_FORMS[target_language](word)})\b")
+        yield Trial(
+            sentence, source, stem + ending, f"(?i){stem}{ending[0]}(?:{_FORMS[target_language](word)})(?![a-zá-ú])"
+        )
 
 
 def _is_plain(word: Node, line: str) -> bool:
@@ -76,7 +78,13 @@ def _english(word: Node) -> str:
     return "ped" if _is_simple(word) and word.features.get("tense") == "past" else "p(?:s|ed|ing)?"
 
 
-_FORMS: dict[str, Callable[[Node], str]] = {"es": _spanish, "en": _english}
+def _japanese(word: Node) -> str:
+    if word.pos == "NOUN":
+        return ""
+    return "し(?:てい)?(?:まし)?た" if _is_simple(word) and word.features.get("tag") == "VBD" else "[さしすせ]|でき"
+
+
+_FORMS: dict[str, Callable[[Node], str]] = {"es": _spanish, "en": _english, "ja": _japanese}
 
 
 def failures(pair: str, tried: Sequence[Trial], folder: Path) -> Iterator[tuple[Trial, str]]:

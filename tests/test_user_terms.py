@@ -142,7 +142,7 @@ def test_a_domain_prefers_its_shipped_entries(toy):
         toy(domain="enginering")
 
 
-@pytest.mark.parametrize("pair", ["ja-en", "en-es"])
+@pytest.mark.parametrize("pair", ["ja-en", "en-es", "en-ja"])
 def test_random_terms_forced_into_sentences_all_come_out_inflected(pair, tmp_path):
     rows = (Path(__file__).parent / "sentences.tsv").read_text(encoding="utf-8").splitlines()
     sentences = [row.split("\t")[pair == "ja-en"] for row in rows] * 3

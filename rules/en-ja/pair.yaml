@@ -29,6 +29,7 @@ contexts:
 
 target_senses: ../../lexicons/ja/senses.table
 weights: ../../models/en-ja/weights.yaml
+translatability: ../../models/en-ja/translatability.yaml
 beam: {entries: 3.5, options: 4, variants: 3, seats: 2, joins: 4, width: 2, margin: 1.0}
 encodings: [utf_8, utf_16, cp932, cp1252]
 

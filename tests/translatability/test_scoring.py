@@ -29,7 +29,7 @@ FAULTS = {
         ),
     ],
 }
-CASES = [(pair, ENGLISH, *one) for pair in ("en-es",) for one in FAULTS[ENGLISH]]
+CASES = [(pair, ENGLISH, *one) for pair in ("en-es", "en-ja") for one in FAULTS[ENGLISH]]
 CASES += [("ja-en", JAPANESE, *one) for one in FAULTS[JAPANESE]]
 
 
@@ -56,6 +56,7 @@ def test_a_fault_lowers_the_score_with_its_reason(translators, pair, plain, fact
     ("pair", "text", "entry"),
     [
         ("en-es", FAULTS[ENGLISH][1][1], "zorblax\tchisme"),
+        ("en-ja", FAULTS[ENGLISH][1][1], "zorblax\t小包"),
         ("ja-en", FAULTS[JAPANESE][1][1], "ヌポゲラッチョ\tdumpling"),
     ],
 )

@@ -23,6 +23,8 @@ class _Found(NamedTuple):
     key: str
     reading: Reading
     is_stated: bool
+    is_open: bool
+    """Whether its entry leaves the part of speech to the parser."""
 
 
 class TermMender:
@@ -46,7 +48,7 @@ class TermMender:
             replaced, places = _with_stand_ins(text, misread)
             parsed = parse(replaced)
             starts = {token.start: token for token in parsed}
-            taken = [one for one, at in zip(misread, places, strict=True) if _is_taken(starts.get(at), one.reading)]
+            taken = [one for one, at in zip(misread, places, strict=True) if _is_taken(starts.get(at), one)]
             if taken == misread:
                 return list(_restored(text, parsed, dict(zip(places, misread, strict=True))))
             misread = taken
@@ -54,7 +56,12 @@ class TermMender:
 
     def _misread(self, text: str, tokens: Sequence[Token]) -> list[_Found]:
         misread, covered = [], set[int]()
-        for one in sorted(self._occurrences(text), key=lambda one: one.start - one.end):
+        tags = {token.start: token.pos for token in tokens}
+
+        def rank(one: _Found) -> tuple[int, bool]:
+            return one.start - one.end, not is_tagged(one.reading.pos, tags.get(one.start, ""))
+
+        for one in sorted(self._occurrences(text), key=rank):
             inside = [at for at, token in enumerate(tokens) if token.start < one.end and one.start < _end(token)]
             if not inside or not covered.isdisjoint(range(one.start, one.end)):
                 continue
@@ -92,8 +99,8 @@ class TermMender:
 
     def _suiting(self, start: int, end: int, key: str, reading: Reading) -> Iterator[_Found]:
         for pos, is_stated in self._categories(key).items():
-            if pos and is_tagged(pos, reading.pos):
-                yield _Found(start, end, key, reading, is_stated)
+            if is_tagged(pos, reading.pos):
+                yield _Found(start, end, key, reading, is_stated, not pos)
 
     def _is_mistagged(self, one: _Found, tokens: Sequence[Token], inside: Sequence[int]) -> bool:
         tops = [tokens[at] for at in inside if tokens[at].head == at or tokens[at].head not in inside]
@@ -105,7 +112,9 @@ class TermMender:
             is_usual = any(entry.source_pos == token.pos for entry in self._lexicon.entries(lemma))
             return not is_usual and not any(is_tagged(pos, token.pos) for pos in self._categories(one.key))
         is_whole = len({token.head for token in tops}) == 1 and tokens[inside[-1]].pos != "PUNCT"
-        if is_whole and all(any(is_tagged(pos, top.pos) for pos in self._categories(one.key)) for top in tops):
+        if (is_whole or one.is_open) and all(
+            any(is_tagged(pos, top.pos) for pos in self._categories(one.key)) for top in tops
+        ):
             spelled = "".join(tokens[at].lemma for at in inside).lower()
             return one.reading.stand_in != one.reading.stand_in_lemma and spelled != one.key.replace(" ", "").lower()
         # "They control boxes" is not about control boxes.
@@ -154,10 +163,10 @@ def _with_stand_ins(text: str, misread: Sequence[_Found]) -> tuple[str, list[int
     return replaced + text[done:], places
 
 
-def _is_taken(token: Token | None, reading: Reading) -> bool:
-    if token is None or token.lemma.lower() != reading.stand_in_lemma.lower():
+def _is_taken(token: Token | None, found: _Found) -> bool:
+    if token is None or token.lemma.lower() != found.reading.stand_in_lemma.lower():
         return False
-    return is_tagged(reading.pos, token.pos)
+    return found.is_open or is_tagged(found.reading.pos, token.pos)
 
 
 def _restored(text: str, parsed: Sequence[Token], stand_ins: dict[int, _Found]) -> Iterator[Token]:
@@ -171,4 +180,5 @@ def _restored(text: str, parsed: Sequence[Token], stand_ins: dict[int, _Found]) 
             pair for pair in token.features if pair[0] not in ("spelling", INFLECTED)
         )
         written = text[one.start : _end(token) + shift]
-        yield Token(written, one.key, one.reading.pos, token.head, token.rel, one.start, features)
+        pos = one.reading.pos if is_tagged(one.reading.pos, token.pos) else token.pos
+        yield Token(written, one.key, pos, token.head, token.rel, one.start, features)

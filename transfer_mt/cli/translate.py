@@ -130,6 +130,6 @@ def _rows(options: argparse.Namespace, engine: Translator, console: Console) -> 
         whole = (line for _, line in inputs.translated_segments(options, engine, console) if not line.failures)
         yield from as_tmx(((line.source, line.sentences) for line in whole), engine.pipeline.pair)
         return
-    digest = digests.scored_record if options.json else digests.alternatives
+    digest = digests.record_and_alignment if options.json else digests.alternatives
     lines = inputs.digested(options, engine, console, digest, 1 if options.nbest is None else options.nbest)
     yield from (listings.json_rows if options.json else listings.nbest_rows)(lines)

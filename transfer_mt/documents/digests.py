@@ -39,14 +39,18 @@ def _as_best(line: LineTranslation, score: float, text: str) -> LineTranslation:
     return replace(line, sentences=sentences, alternatives=[(score, text)])
 
 
-def scored_record(pipeline: Pipeline, line: LineTranslation) -> tuple[dict[str, Any], Alignment]:
+def scored_record(pipeline: Pipeline, line: LineTranslation) -> dict[str, Any]:
     """What `translate --json` prints."""
     from transfer_mt.translatability.scoring import score_line
 
     record, scores = line_record(line), score_line(pipeline, line).record()
     for one, scored in zip([record, *record["sentences"]], [scores, *scores["sentences"]], strict=True):
         one |= {key: scored[key] for key in _SCORES}
-    return record, aligned(line)
+    return record
+
+
+def record_and_alignment(pipeline: Pipeline, line: LineTranslation) -> tuple[dict[str, Any], Alignment]:
+    return scored_record(pipeline, line), aligned(line)
 
 
 def whole(pipeline: Pipeline, line: LineTranslation) -> LineTranslation:

@@ -25,6 +25,4 @@ class Beam(NamedTuple):
     """Whether fragments that lose to one with the same edges are kept, for alternatives."""
 
 
-NARROW = Beam(
-    entries=2.5, options=2, variants=2, seats=2, arrangements=1, joins=3, width=2, margin=1.0
-)
+NARROW = Beam(entries=2.5, options=2, variants=2, seats=2, arrangements=1, joins=3, width=2, margin=1.0)

@@ -7,6 +7,7 @@ from typing import Any
 
 from spacy.tokens import Doc
 
+from transfer_mt.languages.convolution import speed_up
 from transfer_mt.languages.ja.tagger import Tagger
 from transfer_mt.languages.spacy_models import Model, batches
 from transfer_mt.structures import Token
@@ -16,6 +17,7 @@ class Parser:
     def __init__(self) -> None:
         self._model = Model.lean("ja_ginza", ["ner", "attribute_ruler", "compound_splitter", "bunsetu_recognizer"])
         self._nlp, self._tagger = self._model.nlp, Tagger(self._model.nlp.tokenizer.tokenizer)
+        speed_up(self._nlp.get_pipe("tok2vec").model)
 
     def parse(self, sentences: Sequence[str]) -> Iterator[list[Token]]:
         """The tokens of each sentence, in order."""

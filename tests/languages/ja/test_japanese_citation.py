@@ -22,6 +22,7 @@ def citer():
         ("疲れている", "ADJ root", {}, ("疲れた", "ADJ")),
         ("知られていない", "ADJ amod", {}, ("知られていない", "ADJ")),
         ("静かに歩く", "ADV advmod", {}, ("静かに", "ADV")),
+        ("禁止されている", "VERB root", {"polarity": "negative"}, None),
         ("食べなかった", "VERB root", {}, None),
     ],
 )

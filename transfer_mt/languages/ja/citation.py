@@ -15,6 +15,7 @@ _NOMINAL = ("名詞", "接尾辞", "代名詞")
 _NEGATIONS = {"ない", "無い", "ず", "ぬ"}
 _CASES = {"を", "に", "が", "と", "の", "で", "から", "へ"}
 _UNFIT = re.compile(r"[\W\d_](?<![・々〆])|^[ぁぃぅぇぉっゃゅょんー]")
+_COURTEOUS = re.compile("ご[一-鿿]{2}する")
 _LONGEST = 14
 
 
@@ -36,6 +37,8 @@ class Citer:
         return self._inflector.inflect(name, "PROPN", {"script": "katakana"})
 
     def is_well_formed(self, text: str, pos: str) -> bool:
+        if pos == "VERB" and _COURTEOUS.match(text):
+            return False
         return len(text) <= _LONGEST and not _UNFIT.search(text) and (pos == "PROPN" or not text.isascii())
 
     def postposition(self, words: Sequence[str]) -> str:
@@ -65,6 +68,9 @@ class Citer:
         if node.pos in ("NOUN", "PROPN"):
             cited = _noun(last, "PROPN" if is_phrase and "capital" in node.features else node.pos)
         elif node.pos in ("VERB", "ADJ"):
+            # "Not allowed" may be 禁止されている, and yet "allow" is not 禁止する.
+            if "polarity" in node.features and not _denies(own[end - 1 :]):
+                return None
             cited = self._predicate(last, after, node, listed if not before else ())
         elif node.pos == "ADV" or (node.pos == "ADP" and is_phrase):
             cited = _adverb(last, after, is_free=node.pos == "ADV" or bool(before))
@@ -118,6 +124,10 @@ class Citer:
         if is_state and (node.rel == "amod" or chain.lstrip("られ")[0] in "てで"):
             return self._inflector.inflect(verb, "VERB", {**shape, "tense": "past"}), "ADJ"
         return self._inflector.inflect(verb, "VERB", shape), "VERB"
+
+
+def _denies(words: Sequence[Word]) -> bool:
+    return any(word.lemma in _NEGATIONS or (word.kind == "助詞" and word == "な") for word in words)
 
 
 def _noun(word: Word, pos: str) -> tuple[str, str] | None:

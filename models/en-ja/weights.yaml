@@ -1,26 +1,26 @@
 everyday:
-  everyday-model: 0.219
-  general-model: 0.15
-  words: 0.286
-  translation: 0.598
-  backward: 0.209
-  listed: -0.06
-  rarity: -0.174
-  other-pos: -1.423
-  phrase: 0.398
-  rare-phrase: -0.388
-  stranded: -4.0
-  written: 0.465
-  preferred: 0.202
-  rule: -0.156
-  word-context: 0.614
+  everyday-model: 0.23
+  general-model: 0.224
+  words: 0.604
+  translation: 0.525
+  backward: 0.181
+  listed: 0.016
+  rarity: -0.085
+  other-pos: -1.306
+  phrase: 0.34
+  rare-phrase: -0.431
+  stranded: -3.67
+  written: 0.427
+  preferred: 0.185
+  rule: -0.143
+  word-context: 0.63
   sense: 0.128
-  grammar: 0.068
-  grammar-context: 0.707
+  grammar: 0.293
+  grammar-context: 0.604
 formal:
   everyday-model: 0.0
   general-model: 0.302
-  words: 0.422
+  words: 0.52
   translation: 0.54
   backward: 0.33
   listed: 0.138

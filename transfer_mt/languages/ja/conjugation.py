@@ -14,6 +14,7 @@ _ROWS = {
 VERB_ENDINGS = tuple(_ROWS)
 _HONORIFIC = ("なさる", "くださる", "下さる", "いらっしゃる", "おっしゃる", "ござる")
 _GOING = ("行く", "逝く", "ていく", "でいく", "にいく", "へいく", "くいく")
+_NEGATED_VERBS = ("ならない", "いけない", "しれない")
 _GOOD = ("がいい", "のいい", "もいい", "はいい", "ばいい", "にいい", "でいい", "っこいい", "好いい", "ちいい", "どいい")
 
 
@@ -78,6 +79,8 @@ def verb_form(verb: str, kind: str, shape: Shape) -> str:
         if form in ("te", "adverbial") and not verb.endswith("ある"):
             return own.negative + "ないで"
         return adjective_form(own.negative + "ない", Shape(form, is_past))
+    if form == "stem" and verb.endswith(("ている", "でいる")):
+        return verb[:-2] + "おり"
     past = own.te[:-1] + ("た" if own.te[-1] == "て" else "だ")
     linking = {"te": own.te, "adverbial": own.te, "stem": own.continuative, "root": own.continuative}
     others = {"ba": own.conditional + "ば", "tara": past + "ら", "volitional": own.volitional}
@@ -90,7 +93,9 @@ def adjective_form(adjective: str, shape: Shape) -> str:
     root = adjective[:-2] + "よ" if adjective == "いい" or adjective.endswith(_GOOD) else adjective[:-1]
     if is_negative:
         return verb_form(root + "くある", GODAN, shape._replace(form="final" if form == "imperative" else form))
-    if is_polite and form in ("final", "bare") and adjective.endswith(("ならない", "いけない", "しれない")):
+    if form == "stem" and adjective.endswith(_NEGATED_VERBS):
+        return adjective[:-2] + "ず"
+    if is_polite and form in ("final", "bare") and adjective.endswith(_NEGATED_VERBS):
         return adjective[:-2].replace("なら", "なり") + ("ませんでした" if is_past else "ません")
     endings = {"te": "くて", "stem": "く", "adverbial": "く", "ba": "ければ", "tara": "かったら", "root": ""}
     endings |= {"volitional": "くしよう", "imperative": "くしろ"}

@@ -23,6 +23,7 @@ ADJECTIVAL_NOUN = "adjectival-noun"
 
 _LONGEST_VERB = 8
 _LIKE_ICHIDAN = re.compile("[いきぎしじちにひびみりえけげせぜてでねへべめれ]る$")
+_STATES = ("ている", "でいる", "にいる", "がいる", "がある", "にある", "である", "のある")
 _GRADED = ("最", "一番", "もっと", "より", "さらに")
 _POTENTIAL = {f"{e}る": u for e, u in zip("えけげせてべめれ", "うくぐすつぶむる", strict=True)}
 _COMING = re.compile("(?<!出)来る$|(^|[てでがにへ])くる$")
@@ -99,7 +100,7 @@ class Inflector:
         kind = self._class(verb)
         if (voice := features.get("voice")) in ("passive", "causative", "potential"):
             verb, kind = getattr(conjugation.stems(verb, kind), voice), ICHIDAN
-        if features.get("aspect") == "continuing" and not verb.endswith(("ている", "でいる")):
+        if features.get("aspect") == "continuing" and not verb.endswith(_STATES):
             verb, kind = conjugation.stems(verb, kind).te + "いる", ICHIDAN
         return conjugation.verb_form(verb, kind, shape)
 

@@ -13,7 +13,7 @@ Weights = tuple[tuple[str, float], ...]
 
 _FEW_ROWS, _MANY_USES = 100, 24
 """A small or common decision is read whole, which makes its many clues with no weight cost nothing."""
-_MOST_HELD = 300_000
+_MOST_HELD = 220_000
 
 
 class ClueWeights:

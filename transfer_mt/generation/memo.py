@@ -10,7 +10,7 @@ from transfer_mt.structures import Features
 
 T = TypeVar("T")
 
-_MOST_RESULTS = 8_000
+_MOST_RESULTS = 4_000
 _UNKNOWN: tuple[Any, ...] = None, None, None
 
 

@@ -108,7 +108,7 @@ class Planner:
 
     def _shared(self, wordings: Sequence[Wording]) -> tuple[Wording, ...]:
         """One object for equal steps, by which the search knows that two plans begin or end alike."""
-        if len(self._alike) > 20_000:
+        if len(self._alike) > 8_000:
             self._alike.clear()
         key = tuple(
             (one.words, one.origins, *((id(d.alternatives), d.taken) for d in one.decisions)) for one in wordings

@@ -51,7 +51,7 @@ class Lexicon:
         if (listed := _Listed(entries)).entries:
             self._files.append((listed, ""))
         self.entries = lru_cache(maxsize=1_000)(self._merged)
-        self.begins_phrase = lru_cache(maxsize=50_000)(lambda words: self._has_prefix(words + " "))
+        self.begins_phrase = lru_cache(maxsize=30_000)(lambda words: self._has_prefix(words + " "))
 
     def word_entries(self, word: Node) -> tuple[Entry, ...]:
         """The entries of a single word, under its standard form and under the spelling that it has here."""

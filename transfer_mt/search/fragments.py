@@ -84,9 +84,9 @@ class Scorer:
         self._context = max((model.order for model in models.values()), default=2) - 1
         self.gain = _USUAL_GAIN * sum(weight for _, weight in self._active)
         """What a join is expected to add to the score, before the models have been asked."""
-        self._edge_score = lru_cache(maxsize=30_000)(self._score)
-        self._junction = lru_cache(maxsize=30_000)(self._rescore)
-        self._measured = lru_cache(maxsize=20_000)(self._measure)
+        self._edge_score = lru_cache(maxsize=15_000)(self._score)
+        self._junction = lru_cache(maxsize=15_000)(self._rescore)
+        self._measured = lru_cache(maxsize=12_000)(self._measure)
 
     def tokens(self, words: Sequence[str]) -> Edge:
         return tuple([token for word in words if word != CAPITAL_MARK for token in self._tokenise(word)])

@@ -69,8 +69,8 @@ class Combined:
         self._weights = np.array([self.weights[name] for name in SIGNALS], np.float32)
         self._roles = read_matrices(folder / "roles.npz")
         self.out_of_context = lru_cache(maxsize=6_000)(self._usual)
-        self._senses = lru_cache(maxsize=6_000)(self._senses_of)
-        self._expected = lru_cache(maxsize=12_000)(self._expectation)
+        self._senses = lru_cache(maxsize=4_000)(self._senses_of)
+        self._expected = lru_cache(maxsize=8_000)(self._expectation)
 
     def __call__(self, text: Text) -> Choices:
         found = list(self.targets(text))

@@ -1,5 +1,5 @@
 # What translatability scores look for in a source tree, as patterns of the rule language.
-# A file of this name in a language's folder adds its own, and names the models that know the language's usual text.
+# A file of this name in a language's or a pair's folder adds its own; a language's names the models that know the language's usual text.
 patterns:
   coordination: ["[rel=conj|parataxis]"]
   nesting: ["[rel=advcl|ccomp|acl|csubj]"]

@@ -1,5 +1,6 @@
 """Shared fixtures. This file also puts its folder on the import path, so that any test can import `trees`."""
 
+import signal
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
@@ -88,3 +89,8 @@ def toy(write: Callable[[str, str], Path]) -> Callable[..., Toy]:
         return Toy(Translator(folder, dictionaries, [write("user.rules", user_rules)], domain=domain))
 
     return make
+
+
+def pytest_sessionstart() -> None:
+    """A shell starts a background job with Ctrl-C ignored, and the commands under test would inherit that."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -15,6 +15,7 @@ from transfer_mt.analysis.analyser import Analyser, Parser
 from transfer_mt.analysis.cached_parser import CachedParser, parser_fingerprint
 from transfer_mt.analysis.misread_terms import TermMender
 from transfer_mt.analysis.parsers import parser_for
+from transfer_mt.analysis.punctuated_terms import PunctuatedTerms
 from transfer_mt.analysis.segmentation import Segmenter
 from transfer_mt.analysis.term_conditions import TermConditions
 from transfer_mt.analysis.treebank import Treebank
@@ -129,7 +130,13 @@ class Pipeline:
             TermMender(self.terms, self.lexicon, spellings(self.pair.source), self.category_of) if self.terms else None
         )
         analyser = Analyser(
-            Segmenter(self.pair.text), self.rules, self.lexicon, senses, self.terms, self._conditions, mender
+            Segmenter(self.pair.text, PunctuatedTerms(self.terms)),
+            self.rules,
+            self.lexicon,
+            senses,
+            self.terms,
+            self._conditions,
+            mender,
         )
         analyser.settings = self._settings
         return analyser

@@ -38,7 +38,7 @@ def test_add_refuses_an_entry_that_would_stop_translation(run, tmp_path):
 def test_check_finds_each_kind_of_fault(run, write):
     write(
         "a.tsv",
-        "犬\tdog\n犬\tdog\n猫\tcat\n猫\tpuss\nを\tthe\n鼻（象）\ttrunk\n口\tmouth; opening\n"
+        "犬\tdog\n犬\tdog\n猫\tcat\n猫\tpuss\nを\tthe\n鼻（象）\ttrunk\tadj\n口\tmouth; opening\n"
         "起動\tboot\tverb\n起動\tstart\tnoun",
     )
     status, shown = run("dict", "check", "ja-en", "a.tsv")

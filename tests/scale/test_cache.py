@@ -36,6 +36,7 @@ EDITS = [
     "valve\tllave\nreplace\tcambiar",
     "shut down\tcesar\ncountry\tnación\nchild\tcrío",
     "neighbor\tlindante\nkey\tllavín\tnoun",
+    "library (closed on Mondays)\tarchivo",
     "source\tforbidden\nvillage\tpueblo",
     "source\ttarget\tplural\nnothing here\tmoneda\tmonedones",
     "",

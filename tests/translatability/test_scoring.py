@@ -10,7 +10,7 @@ FAULTS = {
     ENGLISH: [
         ("misspelling", "The children recieved a letter.", "“recieved”: is it “receive”"),
         ("unknown-word", "The children received a zorblax.", "add “zorblax” to a dictionary"),
-        ("coordination", "The children received a letter and the parents read it.", "before “the parents read”"),
+        ("coordination", "The children received a letter and the parents read it.", "split the sentence"),
         (
             "length",
             "On a cold morning in the middle of the winter the children of the old teacher from the village "

@@ -14,6 +14,7 @@ from operator import itemgetter
 from typing import Any
 
 from transfer_mt.analysis.placeholders import COUNTING, SYMBOLS, WHOLE_WORDS
+from transfer_mt.analysis.punctuated_terms import PunctuatedTerms
 from transfer_mt.errors import TransferError
 
 MASKS = {"protected": "X", "quotation": "X", "counting": "5"}
@@ -75,7 +76,8 @@ class Segment:
 class Segmenter:
     """Segments text as the `text` section of a language's manifest describes it."""
 
-    def __init__(self, settings: Mapping[str, Any]) -> None:
+    def __init__(self, settings: Mapping[str, Any], terms: PunctuatedTerms | None = None) -> None:
+        self._terms = terms or None
         self._sentence_end = _expression(settings, "sentence_end")
         pauses = re.escape(str(settings.get("pauses", "")))
         after_pause = re.compile(rf"(?<=[{pauses}])(?!(?<=\d.)\d)" if pauses else "(?!)")
@@ -158,6 +160,8 @@ class Segmenter:
         if line[at].isspace():
             return None
         found = [(span.end(), kind) for expression, kind in self._spans if (span := expression.match(line, at, end))]
+        if self._terms is not None:
+            found.append((self._terms.end(line, at, end), "protected"))
         if found and (longest := max(found, key=itemgetter(0)))[0] > at:
             return Insert(longest[1], longest[1] in MASKS, position, at, longest[0])
         if line[at] not in self._brackets or depth >= DEEPEST_NESTING:

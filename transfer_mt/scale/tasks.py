@@ -73,7 +73,8 @@ class Task(NamedTuple):
             run.trees, words = [], None
             lines = [run.line(pipeline, step, parses) for step in stretch]
             if self.kept_as and not any(line.failures for line in lines):
-                own = (parses[line] for line in (*(stretch[0].lead_in or ()), *(step.line for step in stretch)))
-                words = words_met((one for some in own if not isinstance(some, Exception) for one in some), run.trees)
+                texts = [*(stretch[0].lead_in or ()), *(step.line for step in stretch)]
+                own = (one for text in texts if not isinstance(some := parses[text], Exception) for one in some)
+                words = words_met(texts, own, run.trees)
             done.append(Done([self.digest(pipeline, line) for line in lines], words))
         return done

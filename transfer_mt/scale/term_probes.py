@@ -14,9 +14,9 @@ _PIECE = re.compile(f"[{LATIN}]+|\\S")
 _ANCHOR = 3
 
 
-def words_met(parses: Iterable[Parse], trees: Iterable[Node]) -> str:
+def words_met(lines: Iterable[str], parses: Iterable[Parse], trees: Iterable[Node]) -> str:
     """Every form of every word, as the parser gave it and as the rules left it."""
-    return " ".join(sorted({spelling_key(form).lower() for form in _forms(parses, trees)}))
+    return " ".join(sorted({spelling_key(form).lower() for form in (*lines, *_forms(parses, trees))}))
 
 
 def _forms(parses: Iterable[Parse], trees: Iterable[Node]) -> Iterator[str]:

@@ -152,6 +152,7 @@ class Selector:
         if term.is_kept:
             node.features[SPAN] = "protected"
             return replace(option, pos="X")
+        node.features.pop(SPAN, None)  # It is a word now, and may take a capital.
         pos = (
             term.pos
             if term.pos in ("NOUN", "PROPN")

@@ -13,7 +13,9 @@ from transfer_mt.translatability.summary import Summary
 
 Lines = Iterable[tuple[str, LineScore]]
 """Each with its position."""
-_SHOWN, _LEAST_SHOWN = 4, 1.0
+_SHOWN, _LEAST_SHOWN = 3, 1.0
+_GENERAL = (LANGUAGES, "small-words")
+_PLAIN_FAULTS = ("unknown-word", "misspelling", "coordination")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 _BAR = 40
 
@@ -26,8 +28,9 @@ def sentences_of(lines: Lines, summary: Summary) -> Iterator[tuple[str, Sentence
 
 
 def main_reasons(sentence: SentenceScore) -> list[Reason]:
-    """The costliest of those that a writer or editor can act on."""
-    return [one for one in sentence.reasons if one.factor != LANGUAGES and -one.points >= _LEAST_SHOWN][:_SHOWN]
+    """The costliest of those that point at something. A fault that one edit would mend is never left out."""
+    shown = [one for one in sentence.reasons if one.factor not in _GENERAL and -one.points >= _LEAST_SHOWN]
+    return [one for at, one in enumerate(shown) if at < _SHOWN or one.factor in _PLAIN_FAULTS]
 
 
 def as_json(lines: Lines, summary: Summary, is_brief: bool) -> Iterator[str]:

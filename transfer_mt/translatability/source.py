@@ -48,14 +48,17 @@ class SourceFactors:
         self.tokenise: Callable[[str], list[str]] = str.split
         self._patterns: dict[str, list[Pattern]] = defaultdict(list)
         self._models = list(map(LanguageModel, own_models))
-        for path in (DATA / "rules" / _FILE, DATA / "rules" / pipeline.pair.source / _FILE):
-            if path.is_file():
+        pair = pipeline.pair
+        for folder in ("", pair.source, f"{pair.source}-{pair.target}"):
+            if (path := DATA / "rules" / folder / _FILE).is_file():
                 self._read(path)
         self._meant = lru_cache(maxsize=5_000)(lambda word: likely_meant(word, pipeline.lexicon))
 
     def _read(self, path: Path) -> None:
         content, pipeline = yaml.safe_load(read_text(path)), self._pipeline
-        for factor, patterns in content.get("patterns", {}).items() if pipeline.rules.passes else ():
+        # The patterns name features that the rules beside them declare.
+        is_used = pipeline.rules.passes and any(one.is_relative_to(path.parent) for one, _ in pipeline.pair.rules)
+        for factor, patterns in content.get("patterns", {}).items() if is_used else ():
             self._patterns[factor] += (
                 read_lone_pattern(one, pipeline.rules, pipeline.ontology, Origin(shown(path))) for one in patterns
             )
@@ -120,7 +123,7 @@ def _coordination(line: str, node: Node, amount: float) -> Finding:
     if "predicate" not in node.features and node.pos != "VERB":
         return Finding("coordination", amount / 4, [span_of(node)], "make plain what {} is listed with")
     if node.start < head.start:
-        end = max(one.end for one in (node, *node.function_words()) if one.text.isalpha() or one is node)
+        end = max(one.end for one in (*node.walk(), *node.function_words()) if one.text.isalpha() or one is node)
         return Finding("coordination", amount, [(node.start, end)], "split the sentence after {}")
     words: list[Span] = sorted(span_of(one) for below in node.walk() for one in (below, *below.function_words()))
     start = next((start for start, end in words if line[start:end].isalpha()), node.start)

@@ -1,0 +1,3 @@
+# Analysis has made each earlier conjunct a clause under the last.
+patterns:
+  coordination: ["[rel=advcl, conjoined]"]

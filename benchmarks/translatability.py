@@ -59,7 +59,7 @@ def main() -> None:
             translations, scores, source_scores, references = zip(*some, strict=True)
             full, source = (prediction(one, translations, references) for one in (scores, source_scores))
             print(
-                f"| {pair} | {name} | {full.spearman:.2f} | {source.spearman:.2f} | {full.length_alone:.2f} |",
+                f"| {pair} | {name} | {full.spearman:.3f} | {source.spearman:.3f} | {full.length_alone:.3f} |",
                 flush=True,
             )
         tenths[pair] = full.tenths

@@ -1,42 +1,45 @@
 format: 1
 chrF: {unrelated: 10.7, human: 36.4}
 source only:
-  languages: {points: 27.78}
-  length: {points: 8.05, free: 1.585}
-  coordination: {points: 8.0}
-  unknown-word: {points: 53.66}
-  misspelling: {points: 44.45}
-  genre: {points: 4.62, free: 0.849}
-  ambiguity: {points: 54.2, free: 0.071}
-  nesting: {points: 3.0}
+  languages: {points: 27.2}
+  length: {points: 2.72, free: 2.0}
+  coordination: {points: 10.06}
+  unknown-word: {points: 25.0}
+  misspelling: {points: 34.06}
+  genre: {points: 4.9, free: 0.846}
+  ambiguity: {points: 43.7, free: 0.074}
+  nesting: {points: 14.42}
   long-dependency: {points: 3.0}
   zero-pronoun: {points: 10.0}
-  unclear-role: {points: 79.76}
+  unclear-role: {points: 86.0}
   noun-stack: {points: 5.0}
-  fragment: {points: 11.71}
-  passive: {points: 24.38}
-  adverb: {points: 22.9}
-  pronoun: {points: 28.68}
+  fragment: {points: 44.96}
+  unattested: {points: 48.58, free: 0.337}
+  passive: {points: 6.96}
+  adverb: {points: 23.43}
+  pronoun: {points: 15.16}
 full:
-  languages: {points: 12.73}
-  length: {points: 5.09, free: 1.585}
+  languages: {points: 2.0}
+  length: {points: 1.5, free: 2.0}
   coordination: {points: 8.0}
-  unknown-word: {points: 55.08}
-  misspelling: {points: 43.46}
-  genre: {points: 1.0, free: 0.849}
-  ambiguity: {points: 30.73, free: 0.071}
+  unknown-word: {points: 27.52}
+  misspelling: {points: 30.0}
+  genre: {points: 1.0, free: 0.846}
+  ambiguity: {points: 5.0, free: 0.074}
   nesting: {points: 3.0}
   long-dependency: {points: 3.0}
   zero-pronoun: {points: 10.0}
-  unclear-role: {points: 74.11}
+  unclear-role: {points: 60.66}
   noun-stack: {points: 5.0}
-  fragment: {points: 3.0}
-  passive: {points: 13.6}
-  adverb: {points: 29.83}
-  pronoun: {points: 25.67}
+  fragment: {points: 28.08}
+  unattested: {points: 22.67, free: 0.337}
+  passive: {points: 0.0}
+  adverb: {points: 13.09}
+  pronoun: {points: 0.0}
   fallback: {points: 40.0}
-  coverage: {points: 6.04, free: 0.006}
-  unsure-word: {points: 60.1, free: 0.031}
-  unsure-grammar: {points: 37.85, free: 0.022}
-  fluency: {points: 20.22, free: 0.572}
+  coverage: {points: 7.78, free: 0.006}
+  unsure-word: {points: 30.95, free: 0.031}
+  unsure-grammar: {points: 16.69, free: 0.035}
+  fluency: {points: 31.63, free: 0.573}
   small-words: {points: 0.0, free: 0.3}
+  variation: {points: 76.82, free: 0.416}

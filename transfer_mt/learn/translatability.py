@@ -25,12 +25,16 @@ _IN_EVERY_SENTENCE = (
     "length",
     "genre",
     "ambiguity",
+    "unattested",
     "coverage",
     "unsure-word",
     "unsure-grammar",
     "fluency",
     "small-words",
+    "variation",
 )
+_HIGHEST = 120
+"""Where people's translations differ much, one that happens to match would count as several perfect ones."""
 _EASY_PERCENTILE = 3
 _PRIOR_LINES = 30
 """How many lines the earlier costs count for."""
@@ -61,7 +65,7 @@ def observe(model: Model, pipeline: Pipeline, batch: Batch) -> list[Observation]
 def fitted(earlier: Model, observed: Sequence[Observation]) -> Model:
     if not observed:
         return earlier
-    losses = [100 - earlier.score_for(one.chrf) for one in observed]
+    losses = [100 - min(earlier.score_for(one.chrf), _HIGHEST) for one in observed]
     source_only = _costs(SOURCE_FACTORS, earlier.source_only, observed, losses)
     return replace(earlier, source_only=source_only, full=_costs(FACTORS, earlier.full, observed, losses))
 

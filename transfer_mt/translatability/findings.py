@@ -8,6 +8,8 @@ from typing import NamedTuple
 from transfer_mt.structures import Node
 
 Span = tuple[int, int]
+FILE = "translatability.yaml"
+"""In a folder of rules: what the factors need to know of its language."""
 _MOST_WORDS = 3
 
 

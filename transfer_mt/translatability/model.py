@@ -27,12 +27,13 @@ SOURCE_FACTORS |= {
     "unclear-role": 5.0,
     "noun-stack": 5.0,
     "fragment": 3.0,
+    "unattested": 0.0,
     "passive": 0.0,
     "adverb": 0.0,
     "pronoun": 0.0,
 }
 FACTORS = SOURCE_FACTORS | {"fallback": 20.0, "coverage": 2.0, "unsure-word": 5.0, "unsure-grammar": 2.0}
-FACTORS |= {"fluency": 1.0, "small-words": 0.0}
+FACTORS |= {"fluency": 1.0, "small-words": 0.0, "variation": 0.0}
 
 
 class Cost(NamedTuple):

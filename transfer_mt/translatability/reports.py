@@ -14,7 +14,7 @@ from transfer_mt.translatability.summary import Summary
 Lines = Iterable[tuple[str, LineScore]]
 """Each with its position."""
 _SHOWN, _LEAST_SHOWN = 3, 1.0
-_GENERAL = (LANGUAGES, "small-words")
+_GENERAL = (LANGUAGES, "small-words", "variation")
 _PLAIN_FAULTS = ("unknown-word", "misspelling", "coordination")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 _BAR = 40

@@ -14,7 +14,7 @@ from transfer_mt.search.untranslated import FAILED
 from transfer_mt.translatability.findings import Finding, Span, words_of
 from transfer_mt.translatability.model import HUMAN, LANGUAGES, Cost, Model, points_of, read_model
 from transfer_mt.translatability.source import SourceFactors
-from transfer_mt.translatability.translation import translation_findings
+from transfer_mt.translatability.translation import translation_findings, variable_letters
 
 BANDS = {"good": HUMAN, "check": 40, "rewrite": 0}
 """Each with its lowest score."""
@@ -73,13 +73,18 @@ def _record(score: float, reasons: Iterable[Reason]) -> dict[str, Any]:
 class Assessor:
     def __init__(self, pipeline: Pipeline, model: Model) -> None:
         self.model, self.source = model, SourceFactors(pipeline, model.source_models)
+        self._variation = variable_letters(pipeline.pair.target)
         self._distance = Finding(
             LANGUAGES, 1.0, [], "this is the distance between the two languages; `learn` lessens it"
         )
 
     def findings(self, line: str, sentence: SentenceTranslation, source_only: bool = False) -> list[Finding]:
         found = list(self.source.findings(line, sentence.tree))
-        return found and [self._distance, *found, *(() if source_only else translation_findings(sentence))]
+        return found and [
+            self._distance,
+            *found,
+            *(() if source_only else translation_findings(sentence, self._variation)),
+        ]
 
     def sentence(self, line: str, sentence: SentenceTranslation, source_only: bool) -> SentenceScore:
         tree, best = sentence.tree, sentence.derivations[0]

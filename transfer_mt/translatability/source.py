@@ -20,11 +20,10 @@ from transfer_mt.rule_language.reader import read_lone_pattern
 from transfer_mt.selection.options import Option
 from transfer_mt.selection.selector import UNKNOWN
 from transfer_mt.structures import Node, Origin
-from transfer_mt.translatability.findings import Finding, Span, span_of, spread, words_of
+from transfer_mt.translatability.findings import FILE, Finding, Span, span_of, spread, words_of
 from transfer_mt.translatability.misspellings import likely_meant
 from transfer_mt.translatability.surprise import surprises
 
-_FILE = "translatability.yaml"
 _FAR = 8
 """In words, between a dependent and its head."""
 _NAME_SHARE = 0.1
@@ -50,7 +49,7 @@ class SourceFactors:
         self._models = list(map(LanguageModel, own_models))
         pair = pipeline.pair
         for folder in ("", pair.source, f"{pair.source}-{pair.target}"):
-            if (path := DATA / "rules" / folder / _FILE).is_file():
+            if (path := DATA / "rules" / folder / FILE).is_file():
                 self._read(path)
         self._meant = lru_cache(maxsize=5_000)(lambda word: likely_meant(word, pipeline.lexicon))
 
@@ -77,6 +76,7 @@ class SourceFactors:
         yield from self._genre(line, tree, words)
         yield from _long_dependencies(words)
         yield from _ambiguity(words, options)
+        yield from self._unattested(words)
 
     def _constructions(self, line: str, words: Sequence[Node]) -> Iterator[Finding]:
         """A coordinated clause does not count as nested too."""
@@ -106,6 +106,16 @@ class SourceFactors:
                 yield Finding(
                     "unknown-word", amount * (_NAME_SHARE if is_name else 1), [span_of(word)], "add {} to a dictionary"
                 )
+
+    def _unattested(self, words: Sequence[Node]) -> Iterator[Finding]:
+        """As ambiguity, but by the corpus alone: a dictionary's word that no translator has used counts in full."""
+        scored, doubts, size = self._pipeline.decoder.transfer.selector.scored, {}, 0
+        for word in words:
+            for entry, _ in scored(word.lemma, word.features.get("spelling"), word.pos)[:1]:
+                size += (length := len(entry.target) + 1)
+                doubts[word] = 0.0 if word.term else length * (1 - entry.forward)
+        advice = "the corpus seldom bears out the translation of {}: check it, or fix it in a dictionary"
+        yield from spread("unattested", {word: doubt / size for word, doubt in doubts.items()}, advice)
 
     def _genre(self, line: str, tree: Node, words: Sequence[Node]) -> Iterator[Finding]:
         tokens = self.tokenise(line[tree.start : tree.end])

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import exp
 
+import yaml
+
+from transfer_mt.files import read_text
+from transfer_mt.paths import DATA
 from transfer_mt.rule_language.statements import Tier
 from transfer_mt.search.decoder import Derivation, SentenceTranslation
 from transfer_mt.search.lattice import FALLBACK
 from transfer_mt.selection.selector import UNCHANGED, UNKNOWN
 from transfer_mt.structures import Node
-from transfer_mt.translatability.findings import Finding, span_of, spread, words_of
+from transfer_mt.translatability.findings import FILE, Finding, span_of, spread, words_of
 from transfer_mt.translatability.surprise import surprises
 
 _SHARPNESS = 2.0
@@ -24,7 +29,12 @@ _MOST_TOKENS_A_LETTER = 0.3
 """Beyond this the fit would follow chrF's dislike of short words, and not the quality."""
 
 
-def translation_findings(sentence: SentenceTranslation) -> Iterator[Finding]:
+def variable_letters(language: str) -> dict[str, float]:
+    path = DATA / "rules" / language / FILE
+    return dict(yaml.safe_load(read_text(path)).get("variation", {})) if path.is_file() else {}
+
+
+def translation_findings(sentence: SentenceTranslation, variation: Mapping[str, float]) -> Iterator[Finding]:
     best, count = sentence.derivations[0], len(words_of(sentence.tree))
     size = sum(len(word) for piece in best.pieces for word in piece.wording.words)
     if not (count and size):
@@ -54,6 +64,8 @@ def translation_findings(sentence: SentenceTranslation) -> Iterator[Finding]:
     yield from spread("unsure-grammar", guessed, "check the article, number, tense or preposition of {}")
     yield from spread("coverage", alone, "no rule or phrase covers {}: check that the word suits its neighbours")
     yield from _wording(best, size)
+    if varying := sum(weight * len(re.findall(letters, best.text)) for letters, weight in variation.items()):
+        yield Finding("variation", varying / len(best.text), [], "it can be worded in many ways: check the style")
 
 
 def _wording(best: Derivation, size: int) -> Iterator[Finding]:

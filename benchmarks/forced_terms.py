@@ -100,12 +100,12 @@ def failures(pair: str, tried: Sequence[Trial], folder: Path) -> Iterator[tuple[
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("pair", choices=("ja-en", "en-es"))
+    parser.add_argument("pair", choices=("ja-en", "en-es", "en-ja"))
     parser.add_argument("data", type=Path, help="the folder of corpora")
     parser.add_argument("--count", type=int, default=300)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    corpora = [split.held_out for split in splits(arguments.data, arguments.pair).values()]
+    corpora = [split.held_out for split in splits(arguments.data, arguments.pair.replace("en-ja", "en-es")).values()]
     chance = random.Random(arguments.seed)
     sentences = [chance.choice(chance.choice(corpora))[0] for _ in range(arguments.count)]
     tried = list(trials(arguments.pair, sentences, arguments.seed))

@@ -153,7 +153,8 @@ def test_an_interruption_leaves_the_old_file_and_no_other(write, number):
         process.stdin.write("象の鼻は長いと思う。".encode() * 400 + b"\n")
         assert b"warning" in process.stderr.readline()
         process.send_signal(number)
-        assert (process.wait(), process.stderr.read()) == (128 + number, b"")
+        # Python handles a signal that comes just before a read only when that read returns, so the input is ended.
+        assert (process.communicate()[1], process.returncode) == (b"", 128 + number)
     assert [(path.name, path.read_text()) for path in output.parent.iterdir()] == [("out.txt", "old")]
 
 

@@ -21,7 +21,7 @@ def _is_word_or_seen(least: float) -> Test:
     """A count below 1 records that a dictionary's phrase seldom fits, or comes from a corpus that counts for less."""
 
     def test(row: Sequence[str]) -> bool:
-        entry = Entry.from_row(row, Origin(""))
+        entry = Entry.from_row(list(row), Origin(""))
         return " " not in entry.source or not 1 <= entry.count < least
 
     return test

@@ -5,6 +5,7 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from transfer_mt import compiled
 from transfer_mt.errors import TransferError
 
 if TYPE_CHECKING:
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
     from transfer_mt.translator import Translator
 
 __all__ = ["Disambiguator", "TransferError", "Translator"]
+
+compiled.prefer()
 
 
 def __getattr__(name: str) -> Any:

@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
-from transfer_mt.analysis.analyser import CONTEXT_SENTENCES, Parse, extent
+from transfer_mt.analysis.analyser import CONTEXT_SENTENCES, Parse
+from transfer_mt.analysis.grafting import extent
 from transfer_mt.errors import TransferError
 from transfer_mt.garbage import seldom_collected
 from transfer_mt.passages import Step

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import Final
 
 import kenlm  # The ufal.kenlm wheels install the module under this name too.
 import yaml
@@ -15,7 +16,7 @@ from transfer_mt.errors import TransferError
 from transfer_mt.files import read_text
 from transfer_mt.paths import shown
 
-_FLAGS = re.VERBOSE | re.IGNORECASE
+_FLAGS: Final = re.VERBOSE | re.IGNORECASE
 
 
 @dataclass(frozen=True)

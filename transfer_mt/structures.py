@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any, Final, NamedTuple
 
 Features = dict[str, str]
 
-SENTENCE = "SENTENCE"
+SENTENCE: Final = "SENTENCE"
 """The part of speech of the node at the top of each sentence, which stands for no word."""
-GENRE = "genre"
+GENRE: Final = "genre"
 """The feature of a sentence that picks its weights. Without it, the first set is used."""
 
-CASING = "casing"
+CASING: Final = "casing"
 """The feature of a word, and then of its sentence, that is written all in capitals."""
-INFLECTED = "inflected"
+INFLECTED: Final = "inflected"
 """The feature that gives a word's form, for phrases in which it is fixed: the "hands" of "shake hands"."""
 
 
@@ -72,39 +71,49 @@ class Fold(NamedTuple):
     features: Features
 
 
-@dataclass(slots=True, eq=False)
 class Node:
     """A word of the source tree. `start` and `end` are offsets in the user's line; an implied word has no width."""
 
-    text: str
-    lemma: str
-    pos: str
-    rel: str = "root"
-    start: int = 0
-    end: int = 0
-    features: Features = field(default_factory=dict)
-    reading: str = ""
-    parts: tuple[Token, ...] = ()
-    head: Node | None = field(default=None, repr=False)
-    children: list[Node] = field(default_factory=list)
-    previous: Node | None = field(default=None, repr=False)
-    next: Node | None = field(default=None, repr=False)
-    """The neighbours in the text, among the words that have not been folded."""
-    earlier: tuple[Node, ...] = field(default=(), repr=False)
-    """On a sentence, while it is translated: the sentences before it in the passage, nearest first."""
-    folds: list[Fold] = field(default_factory=list, repr=False)
-    senses: tuple[tuple[str, float], ...] = ()
-    """Each with its probability here, the likeliest first."""
-    first_sense: str = ""
-    """The likeliest in any context. Learned weights go by its classes, which are steadier than those of the best."""
-    usual_senses: Mapping[str, float] | None = field(default=None, repr=False)
-    """Their probabilities out of context, if the context has been weighed."""
-    sense_evidence: Iterable[str] = field(default=(), repr=False)
-    fired: list[Origin] = field(default_factory=list, repr=False)
-    """The analysis rules that changed this word."""
-    term: Term | None = field(default=None, repr=False)
-    forbidden: tuple[str, ...] = field(default=(), repr=False)
-    """The translations that a user's dictionary rules out, in lower case."""
+    def __init__(
+        self,
+        text: str,
+        lemma: str,
+        pos: str,
+        rel: str = "root",
+        start: int = 0,
+        end: int = 0,
+        features: Features | None = None,
+        reading: str = "",
+        parts: tuple[Token, ...] = (),
+    ) -> None:
+        self.text, self.lemma, self.pos, self.rel, self.start, self.end = text, lemma, pos, rel, start, end
+        self.features: Features = {} if features is None else features
+        self.reading, self.parts = reading, parts
+        self.head: Node | None = None
+        self.children: list[Node] = []
+        self.previous: Node | None = None
+        self.next: Node | None = None
+        """The neighbours in the text, among the words that have not been folded."""
+        self.earlier: tuple[Node, ...] = ()
+        """On a sentence, while it is translated: the sentences before it in the passage, nearest first."""
+        self.folds: list[Fold] = []
+        self.senses: tuple[tuple[str, float], ...] = ()
+        """Each with its probability here, the likeliest first."""
+        self.first_sense = ""
+        """The likeliest in any context. Learned weights go by its classes, which are steadier than the best one's."""
+        self.usual_senses: dict[str, float] | None = None
+        """Their probabilities out of context, if the context has been weighed."""
+        self.sense_evidence: Iterable[str] = ()
+        self.fired: list[Origin] = []
+        """The analysis rules that changed this word."""
+        self.shelf: list[list[Any] | None] | None = None
+        """Where analysis keeps the rules that may match this word as it now is."""
+        self.term: Term | None = None
+        self.forbidden: tuple[str, ...] = ()
+        """The translations that a user's dictionary rules out, in lower case."""
+
+    def __repr__(self) -> str:
+        return f"<{self.rel} {self.text or self.lemma} {self.pos} {self.children}>"
 
     @property
     def side(self) -> str:
@@ -117,22 +126,30 @@ class Node:
             self.head.children.remove(self)
         self.head, self.rel = head, rel
         if head is not None:
-            head.children.append(self)
-            head.children.sort(key=lambda child: (child.start, child.end))
+            at = len(head.children)
+            while at and self.is_before(head.children[at - 1]):
+                at -= 1
+            head.children.insert(at, self)
 
-    def walk(self) -> Iterator[Node]:
+    def is_before(self, other: Node) -> bool:
+        return self.start < other.start or (self.start == other.start and self.end < other.end)
+
+    def walk(self) -> list[Node]:
         """This word and all below it, each head before its children."""
-        stack = [self]
+        found, stack = [], [self]
         while stack:
             node = stack.pop()
-            yield node
-            stack.extend(reversed(node.children))
+            found.append(node)
+            for child in reversed(node.children):
+                stack.append(child)
+        return found
 
-    def ancestors(self) -> Iterator[Node]:
-        node = self.head
+    def ancestors(self) -> list[Node]:
+        found, node = [], self.head
         while node is not None:
-            yield node
+            found.append(node)
             node = node.head
+        return found
 
     def function_words(self) -> list[Node]:
         return [word for fold in self.folds for word in fold.words]

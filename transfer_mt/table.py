@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, repeat
 from pathlib import Path
-from typing import Any
 
 import marisa_trie
 
@@ -26,23 +24,22 @@ class Table:
 
     def rows(self, key: str) -> list[list[str]]:
         """The other columns of each row whose first column is `key`, sorted."""
-        found: list[Any] = self._trie.keys(key + "\t")
-        return [row.split("\t")[1:] for row in sorted(found)] if found else found
+        found = self.starting(key + "\t")
+        found.sort()
+        return [row.split("\t")[1:] for row in found]
 
-    def whole_rows(self, key: str) -> Iterator[list[str]]:
-        """The rows whose first column is `key`, one at a time and in no set order."""
-        return map(str.split, self._trie.iterkeys(key + "\t"), repeat("\t"))
+    def starting(self, prefix: str) -> list[str]:
+        """The rows that start with `prefix`, uncut and in no set order."""
+        found: list[str] = self._trie.keys(prefix)
+        return found
 
     def has_prefix(self, prefix: str) -> bool:
         """Whether any row starts with `prefix`."""
         return next(self._trie.iterkeys(prefix), None) is not None
 
-    def has_more(self, key: str, count: int) -> bool:
-        """Whether more than `count` rows have `key` as their first column."""
-        return next(islice(self._trie.iterkeys(key + "\t"), count, None), None) is not None
-
     def __iter__(self) -> Iterator[list[str]]:
-        return (row.split("\t") for row in self._trie.iterkeys())
+        for row in self._trie.iterkeys():
+            yield row.split("\t")
 
 
 def write_table(path: Path, rows: Iterable[Sequence[str]]) -> None:
@@ -54,4 +51,4 @@ def write_table(path: Path, rows: Iterable[Sequence[str]]) -> None:
 
 
 def _trie(rows: Iterable[Sequence[str]]) -> marisa_trie.Trie:
-    return marisa_trie.Trie(("\t".join(row) for row in rows), num_tries=4)
+    return marisa_trie.Trie(map("\t".join, rows), num_tries=4)

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
+from transfer_mt.analysis.grafting import build, graft
 from transfer_mt.analysis.misread_terms import TermMender
 from transfer_mt.analysis.passes import Passes
-from transfer_mt.analysis.segmentation import Insert, Segment, Segmenter
-from transfer_mt.analysis.sentence import SPAN as SPAN
+from transfer_mt.analysis.segmentation import Segment, Segmenter
 from transfer_mt.analysis.sentence import Sentence
 from transfer_mt.analysis.term_conditions import TermConditions
 from transfer_mt.analysis.terms import Place, mark_terms, settle
-from transfer_mt.analysis.words import bracket_compounds, node_of, split_compounds, split_copied
+from transfer_mt.analysis.words import bracket_compounds, split_compounds, split_copied
 from transfer_mt.lexicon.system import Lexicon
 from transfer_mt.lexicon.user import UserDictionary
 from transfer_mt.rule_language.statements import RuleSet
@@ -82,12 +82,12 @@ class Analyser:
 
     def _grafted(self, line: str, parse: Parse, earlier: Sequence[Node]) -> Sentence:
         segment, tokens = parse
-        sentence = _build(line, segment, tokens[segment.text])
+        sentence = build(segment, tokens[segment.text])
         sentence.top.earlier = tuple(reversed(earlier[-CONTEXT_SENTENCES:]))
         for before in sentence.top.earlier:
             before.earlier = ()  # Or each sentence would keep its whole passage alive.
         for insert in segment.inserts:
-            node = _graft(sentence, line, segment, insert)
+            node = graft(sentence, line, segment, insert)
             nested: list[Node] = []
             for inner in insert.sentences:
                 nested.append(self.analyse(line, (inner, tokens), nested))
@@ -115,44 +115,3 @@ class Analyser:
         # Rules have changed lemmas and parts of speech since the senses were looked up.
         self._senses.look_up(sentence.words)
         self._senses.disambiguate(sentence.top)
-
-
-def extent(segment: Segment) -> tuple[int, int]:
-    spans = [*segment.spans, *((insert.start, insert.end) for insert in segment.inserts)]
-    return min(spans)[0], max(spans)[1]
-
-
-def _build(line: str, segment: Segment, tokens: Sequence[Token]) -> Sentence:
-    sentence = Sentence(*extent(segment))
-    words = [
-        node_of(token, segment.spans[token.start][0], segment.spans[token.start + len(token.text) - 1][1])
-        for token in tokens
-    ]
-    for index, (word, token) in enumerate(zip(words, tokens, strict=True)):
-        word.head = sentence.top if token.head == index else words[token.head]
-        word.head.children.append(word)
-        word.previous = words[index - 1] if index else None
-        word.next = words[index + 1] if index + 1 < len(words) else None
-    sentence.words = words
-    return sentence
-
-
-def _graft(sentence: Sentence, line: str, segment: Segment, insert: Insert) -> Node:
-    """Put a lifted span back: in its placeholder's place, or beside the word that it followed."""
-    text = "" if insert.kind in ("quotation", "aside") else line[insert.start : insert.end]
-    node = Node(text, text or insert.kind, "X", "aside", insert.start, insert.end, {SPAN: insert.kind})
-    if insert.sentences:
-        node.features["opener"] = line[insert.start]
-    if not insert.masked:
-        before = [word for word in sentence.words if word.start < insert.start]
-        node.attach(before[-1] if before else sentence.top, "aside")
-        return node
-    word = next(word for word in sentence.words if word.start <= insert.start < word.end)
-    # The tokeniser may have run the placeholder together with its neighbours.
-    pieces = [node]
-    for at, start, end in ((0, word.start, insert.start), (2, insert.end, word.end)):
-        rest = "".join(c for c, span in zip(segment.characters, segment.spans, strict=True) if start <= span[0] < end)
-        if rest:
-            pieces.insert(at, Node(rest, rest, "NOUN", "compound", start, end))
-    sentence.split(word, pieces)
-    return node

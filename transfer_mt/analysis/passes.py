@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from functools import lru_cache
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, Final
 
 from transfer_mt.analysis.sentence import TERM, Sentence, change
-from transfer_mt.rule_language.index import TAG, Profile, RuleIndex, profile, spellings
+from transfer_mt.rule_language.index import Profile, RuleIndex, profile
 from transfer_mt.rule_language.patterns import IT, Bindings, resolve
 from transfer_mt.rule_language.read_analysis import FIRST, LAST
 from transfer_mt.rule_language.statements import (
@@ -24,11 +23,11 @@ from transfer_mt.rule_language.statements import (
     Run,
     Wrap,
 )
-from transfer_mt.rule_language.tracing import WATCHER
+from transfer_mt.rule_language.tracing import WATCHER, Watcher
 from transfer_mt.structures import Node, Origin
 
-_MOST_SHELVED = 800_000
-_Shelf = list[Any]
+_MOST_SHELVED: Final = 800_000
+_Shelf = list[list[Any] | None]
 """For each pass, the rules that may match the words of one profile, or `None` until that has been asked."""
 
 
@@ -38,37 +37,36 @@ class Passes:
     def __init__(self, passes: Iterable[Pass]) -> None:
         kinds: dict[type, Any] = {Join: _Joining, FoldRule: _Folding, Rewrite: _Rewriting}
         written = [rules for rules in passes if rules]
-        self._passes = [kinds[type(rules[0])](rules, number, self._shelf_of) for number, rules in enumerate(written)]
+        self._passes: list[_Pass] = [kinds[type(rules[0])](rules, at, self) for at, rules in enumerate(written)]
         self._anchors = frozenset(anchor for one in self._passes for anchor in one.index.anchors)
-        self._shelves: Callable[[Profile], _Shelf] = lru_cache(_MOST_SHELVED // (len(written) + 1))(
-            lambda _: [None] * len(written)
-        )
+        self._shelves: dict[Profile, _Shelf] = {}
 
     def run(self, sentence: Sentence) -> None:
-        shelves: dict[Node, _Shelf] = {}  # A rule that may have changed a word takes it out.
-        present: set[str | None] | None = None
+        watcher = WATCHER.get()
+        _forget((*sentence.words, sentence.top))
         for one in self._passes:
-            if one.index.is_anchored and not WATCHER.get():
-                present = present or {name for word in (*sentence.words, sentence.top) for name in spellings(word)}
-                if one.index.anchors.isdisjoint(present):
-                    continue
-            one.run(sentence, shelves)
-            present = None
+            one.run(sentence, watcher)
 
-    def _shelf_of(self, word: Node) -> _Shelf:
-        return self._shelves(profile(word, self._anchors))
+    def shelf_of(self, word: Node) -> _Shelf:
+        key = profile(word, self._anchors)
+        if (shelf := self._shelves.get(key)) is None:
+            if len(self._shelves) * len(self._passes) > _MOST_SHELVED:
+                self._shelves.clear()
+            shelf = self._shelves[key] = [None for _ in self._passes]
+        return shelf
 
 
 class _Pass:
-    index: RuleIndex[Any]
+    def __init__(self, rules: Any, index: RuleIndex[Any], number: int, passes: Passes) -> None:
+        self._all, self.index, self._number, self._passes = rules, index, number, passes
 
-    def __init__(self, rules: Any, number: int, shelf_of: Callable[[Node], _Shelf]) -> None:
-        self._all, self._number, self._shelf_of = rules, number, shelf_of
+    def run(self, sentence: Sentence, watcher: Watcher | None) -> None:
+        raise NotImplementedError
 
-    def _candidates(self, word: Node, shelves: dict[Node, _Shelf]) -> list[Any]:
-        shelf = shelves.get(word) or shelves.setdefault(word, self._shelf_of(word))
-        rules: list[Any] | None = shelf[self._number]
-        if rules is None:
+    def _candidates(self, word: Node) -> list[Any]:
+        if (shelf := word.shelf) is None:
+            shelf = word.shelf = self._passes.shelf_of(word)
+        if (rules := shelf[self._number]) is None:
             rules = shelf[self._number] = self.index.candidates(word)
         return rules
 
@@ -76,14 +74,15 @@ class _Pass:
 class _RunPass(_Pass):
     """Its rules match runs of words, and the longest is tried first."""
 
-    def __init__(self, rules: list[Any], number: int, shelf_of: Callable[[Node], _Shelf]) -> None:
-        super().__init__(sorted(rules, key=lambda rule: -len(rule.run.words)), number, shelf_of)
-        self.index = RuleIndex(self._all, lambda rule: rule.run.words[0])
+    def __init__(self, rules: list[Any], number: int, passes: Passes) -> None:
+        rules = sorted(rules, key=lambda rule: -len(rule.run.words))
+        super().__init__(rules, RuleIndex(rules, lambda rule: rule.run.words[0]), number, passes)
 
 
-def _forget(shelves: dict[Node, _Shelf], words: Iterable[Node]) -> None:
+def _forget(words: Iterable[Node]) -> None:
+    """For the words that a rule may change."""
     for word in words:
-        shelves.pop(word, None)
+        word.shelf = None
 
 
 def _run_from(run: Run, start: Node) -> list[Node]:
@@ -101,40 +100,42 @@ def _run_from(run: Run, start: Node) -> list[Node]:
 
 
 class _Joining(_RunPass):
-    def run(self, sentence: Sentence, shelves: dict[Node, _Shelf]) -> None:
-        word, watcher = next(iter(sentence.words), None), WATCHER.get()
+    def run(self, sentence: Sentence, watcher: Watcher | None) -> None:
+        word = sentence.words[0] if sentence.words else None
         while word is not None:
-            if watcher:
+            if watcher is not None:
                 watcher.visit(self._all, word)
-            for rule in self._candidates(word, shelves):
+            rules: list[Join] = self._candidates(word)
+            for rule in rules:
                 if words := _run_from(rule.run, word):
-                    if watcher:
+                    if watcher is not None:
                         watcher.fire(rule.origin)
                     changes = resolve(rule.settings, {FIRST: words[0], LAST: words[-1]})
                     word = sentence.join(words)
                     change(word, {"lemma": rule.lemma or word.lemma, **changes}, rule.origin)
-                    _forget(shelves, words)
+                    _forget(words)
                     break
             word = word.next
 
 
 class _Folding(_RunPass):
-    def run(self, sentence: Sentence, shelves: dict[Node, _Shelf]) -> None:
-        host = next(iter(sentence.words), None)
+    def run(self, sentence: Sentence, watcher: Watcher | None) -> None:
+        host = sentence.words[0] if sentence.words else None
         while host is not None and host.next is not None:
-            host = self._fold_next(sentence, shelves, host, host.next) or host.next
+            host = self._fold_next(sentence, watcher, host, host.next) or host.next
 
-    def _fold_next(self, sentence: Sentence, shelves: dict[Node, _Shelf], host: Node, following: Node) -> Node | None:
+    def _fold_next(self, sentence: Sentence, watcher: Watcher | None, host: Node, following: Node) -> Node | None:
         """Fold the longest run that a rule allows, and return the word that the next one would fold into."""
-        if watcher := WATCHER.get():
+        if watcher is not None:
             watcher.visit(self._all, following, host)
-        for rule in self._candidates(following, shelves):
+        rules: list[FoldRule] = self._candidates(following)
+        for rule in rules:
             words = _run_from(rule.run, following)
             if words and all(pattern.accepts(host, {}) for pattern in rule.hosts):
-                if watcher:
+                if watcher is not None:
                     watcher.fire(rule.origin)
                 changes = resolve(rule.settings, {IT: host, FIRST: words[0], LAST: words[-1]})
-                _forget(shelves, [host])
+                _forget([host])
                 if rule.wrap:
                     host = _wrap(sentence, host, rule.wrap)
                 sentence.fold(words, host, {name: value for name, value in changes.items() if value is not None})
@@ -144,35 +145,30 @@ class _Folding(_RunPass):
 
 
 class _Rewriting(_Pass):
-    def __init__(self, rules: list[Rewrite], number: int, shelf_of: Callable[[Node], _Shelf]) -> None:
-        super().__init__(rules, number, shelf_of)
-        self.index = RuleIndex([(_needed(rule), *rule) for rule in rules], lambda rule: rule[1])
+    def __init__(self, rules: list[Rewrite], number: int, passes: Passes) -> None:
+        super().__init__(rules, RuleIndex(rules, lambda rule: rule.pattern), number, passes)
 
-    def run(self, sentence: Sentence, shelves: dict[Node, _Shelf]) -> None:
-        number, top, watcher = self._number, sentence.top, WATCHER.get()
-        for node in (*sentence.words, top):
+    def run(self, sentence: Sentence, watcher: Watcher | None) -> None:
+        top, nodes = sentence.top, sentence.words.copy()
+        nodes.append(top)
+        bindings: Bindings = {}
+        for node in nodes:
             if node.head is None and node is not top:  # It has been folded on the way.
                 continue
-            if watcher:
+            if watcher is not None:
                 watcher.visit(self._all, node)
-            if node not in shelves or (rules := shelves[node][number]) is None:
-                rules = self._candidates(node, shelves)
-            if not rules:
-                continue
-            bindings = {IT: node}
-            for needed, pattern, actions, origin in rules:
-                if (not needed or needed in node.features) and pattern.accepts(node, bindings):
-                    if watcher:
-                        watcher.fire(origin)
-                    _forget(shelves, bindings.values())
-                    for action in actions:
-                        _act(sentence, action, bindings, origin)
+            rules: list[Rewrite] = self._candidates(node)
+            if rules:
+                bindings[IT] = node
+            for rule in rules:
+                if rule.pattern.accepts(node, bindings):
+                    if watcher is not None:
+                        watcher.fire(rule.origin)
+                    _forget(bindings.values())
+                    for action in rule.actions:
+                        _act(sentence, action, bindings, rule.origin)
+                    bindings = {}
                     break
-
-
-def _needed(rule: Rewrite) -> str:
-    """A feature that a word must have to match, which rules most words out at a glance."""
-    return next((test.name for test in rule.pattern.tests if test.wanted and test.name != TAG), "")
 
 
 def _act(sentence: Sentence, action: Action, bindings: Bindings, origin: Origin) -> None:

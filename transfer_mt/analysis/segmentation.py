@@ -10,27 +10,32 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from operator import itemgetter
-from typing import Any
+from typing import Any, Final
 
 from transfer_mt.analysis.placeholders import COUNTING, SYMBOLS, WHOLE_WORDS
 from transfer_mt.analysis.punctuated_terms import PunctuatedTerms
 from transfer_mt.errors import TransferError
 
-MASKS = {"protected": "X", "quotation": "X", "counting": "5"}
+MASKS: Final = {"protected": "X", "quotation": "X", "counting": "5"}
 """What the parser sees in place of each kind of span."""
-LONGEST_SENTENCE = 240
-DEEPEST_NESTING = 4
-COLUMN_GAP = re.compile(r"[^\S\t]{0,2}\t|\s{3}")
+LONGEST_SENTENCE: Final = 240
+DEEPEST_NESTING: Final = 4
+COLUMN_GAP: Final = re.compile(r"[^\S\t]{0,2}\t|\s{3}")
 """White space that lays text out in columns. No sentence crosses it."""
 
 # Compatibility forms are folded only where nothing is lost: NFKC on all text would turn 10² into 102.
-_VARIANT = re.compile(r"[\uff66-\uff9d][\uff9e\uff9f]?|[\uff01-\uffef\ufb00-\ufb06]|.[\u0300-\u036f\u3099\u309a]{1,8}")
-_GLYPH_SELECTOR = re.compile(r"[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
-_OUTSIDE_WORD = re.compile(r"(?<=[^A-Za-z\d.,．，])|(?=[^A-Za-z\d.,．，])")
-_SPANS = (("counting", "counting", COUNTING), ("protected", "protected", WHOLE_WORDS), ("symbols", "symbol", SYMBOLS))
+_VARIANT: Final = re.compile(
+    r"[\uff66-\uff9d][\uff9e\uff9f]?|[\uff01-\uffef\ufb00-\ufb06]|.[\u0300-\u036f\u3099\u309a]{1,8}"
+)
+_GLYPH_SELECTOR: Final = re.compile(r"[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_OUTSIDE_WORD: Final = re.compile(r"(?<=[^A-Za-z\d.,．，])|(?=[^A-Za-z\d.,．，])")
+_SPANS: Final = (
+    ("counting", "counting", COUNTING),
+    ("protected", "protected", WHOLE_WORDS),
+    ("symbols", "symbol", SYMBOLS),
+)
 """Each kind's key in the manifest, its name, and what any language has of it. The longest span wins, then the first."""
-_UNSPOKEN = {"Cc", "Cf", "Cs"}
+_UNSPOKEN: Final = {"Cc", "Cf", "Cs"}
 
 
 @dataclass(slots=True)
@@ -45,13 +50,13 @@ class Insert:
     sentences: list[Segment] = field(default_factory=list)
 
 
-@dataclass(slots=True)
 class Segment:
     """One sentence as the parser gets it, with the span in the user's line of each of its characters."""
 
-    characters: list[str] = field(default_factory=list)
-    spans: list[tuple[int, int]] = field(default_factory=list)
-    inserts: list[Insert] = field(default_factory=list)
+    def __init__(self) -> None:
+        self.characters: list[str] = []
+        self.spans: list[tuple[int, int]] = []
+        self.inserts: list[Insert] = []
 
     @property
     def text(self) -> str:
@@ -62,8 +67,9 @@ class Segment:
         return min(start for start, *_ in (*self.spans[:1], *((insert.start,) for insert in self.inserts[:1])))
 
     def add(self, text: str, start: int, end: int) -> None:
-        self.characters.extend(text)
-        self.spans.extend([(start, end)] * len(text))
+        for character in text:
+            self.characters.append(character)
+            self.spans.append((start, end))
 
     def walk(self) -> Iterator[Segment]:
         """This sentence and all that are nested in it."""
@@ -73,23 +79,52 @@ class Segment:
                 yield from sentence.walk()
 
 
+class _Lookout:
+    """Tells where an expression matches, for offsets that mostly rise. One search serves all up to its next match."""
+
+    def __init__(self, expression: re.Pattern[str], line: str, end: int) -> None:
+        self._expression, self._line, self._limit = expression, line, end
+        self._searched, self._start, self._end = 0, -1, 0
+
+    def end(self, at: int) -> int:
+        """Of the match that starts at `at`, or else `at`."""
+        if not self._searched <= at <= self._start:
+            found = self._expression.search(self._line, at, self._limit)
+            self._searched = at
+            self._start, self._end = found.span() if found else (self._limit, self._limit)
+        return self._end if at == self._start else at
+
+
+class _Stretch:
+    """A line, or what is between a pair of brackets in it."""
+
+    def __init__(self, line: str, end: int, depth: int, segmenter: Segmenter) -> None:
+        self.line, self.end, self.depth = line, end, depth
+        self.spans = [(_Lookout(expression, line, end), kind) for expression, kind in segmenter.spans]
+        self.sentence_end, self.ignored = (
+            _Lookout(segmenter.sentence_end, line, end),
+            _Lookout(segmenter.ignored, line, end),
+        )
+        self.gap, self.variant = _Lookout(COLUMN_GAP, line, end), _Lookout(_VARIANT, line, end)
+
+
 class Segmenter:
     """Segments text as the `text` section of a language's manifest describes it."""
 
     def __init__(self, settings: Mapping[str, Any], terms: PunctuatedTerms | None = None) -> None:
         self._terms = terms or None
-        self._sentence_end = _expression(settings, "sentence_end")
+        self.sentence_end = _expression(settings, "sentence_end")
         pauses = re.escape(str(settings.get("pauses", "")))
         after_pause = re.compile(rf"(?<=[{pauses}])(?!(?<=\d.)\d)" if pauses else "(?!)")
         self._boundaries = [_expression(settings, "clause_start"), after_pause, re.compile(r"(?<=\s)"), _OUTSIDE_WORD]
         """Where a sentence that is too long may be cut, the best first."""
         self._longest = int(settings.get("longest", LONGEST_SENTENCE))
-        self._spans = [
+        self.spans = [
             (expression, kind)
             for name, kind, common in _SPANS
             for expression in (common, *([_expression(settings, name)] if name in settings else []))
         ]
-        self._ignored = _expression(settings, "ignored")
+        self.ignored = _expression(settings, "ignored")
         self._names_something = _expression(settings, "bracketed_name")
         self._speech_ends = _expression(settings, "after_whole_quotation")
         self._brackets: dict[str, tuple[str, str]] = {}
@@ -100,48 +135,50 @@ class Segmenter:
             self._brackets |= {pair[0]: (pair[1], kind) for pair in pairs}
 
     def split(self, line: str) -> list[Segment]:
-        return list(self._sentences(line, 0, len(line), 0))
+        return self._sentences(_Stretch(line, len(line), 0, self), 0)
 
-    def _sentences(self, line: str, at: int, end: int, depth: int) -> Iterator[Segment]:
-        while at < end:
+    def _sentences(self, stretch: _Stretch, at: int) -> list[Segment]:
+        segments = []
+        while at < stretch.end:
             segment = Segment()
-            at = self._fill(segment, line, at, end, depth)
+            at = self._fill(segment, stretch, at)
             if segment.characters or segment.inserts:
-                yield segment
+                segments.append(segment)
+        return segments
 
-    def _fill(self, segment: Segment, line: str, at: int, end: int, depth: int) -> int:
+    def _fill(self, segment: Segment, stretch: _Stretch, at: int) -> int:
         """Read one sentence into `segment`, and return where the next one starts."""
+        line = stretch.line
         stops: list[tuple[int, int, int]] = []
-        while at < end:
-            if len(segment.characters) + len(segment.inserts) >= self._longest:
-                return self._cut(segment, line, [*stops, (at, len(segment.characters), len(segment.inserts))])
+        while at < stretch.end:
             size, character = len(segment.characters), line[at]
-            if not character.isspace():
+            if size + len(segment.inserts) >= self._longest:
+                return self._cut(segment, line, [*stops, (at, size, len(segment.inserts))])
+            if not (is_space := character.isspace()):
                 stops.append((at, size, len(segment.inserts)))
-            if character.isspace() and not depth and (size or segment.inserts) and COLUMN_GAP.match(line, at, end):
+            elif not stretch.depth and (size or segment.inserts) and stretch.gap.end(at) > at:
                 break
-            if insert := self._insert(line, at, end, size, depth):
+            if not is_space and (insert := self._insert(stretch, at, size)):
                 segment.inserts.append(insert)
                 at = insert.end
                 if insert.masked:
                     segment.add(MASKS[insert.kind], insert.start, insert.end)
-                if not size and insert.kind == "quotation" and self._speech_ends.match(line, at, end):
+                if not size and insert.kind == "quotation" and self._speech_ends.match(line, at, stretch.end):
                     break
-            elif (stop := self._sentence_end.match(line, at, end)) and stop[0]:
-                for index in range(at, stop.end()):
+            elif (stop := stretch.sentence_end.end(at)) > at:
+                for index in range(at, stop):
                     segment.add(_folded(line[index]), index, index + 1)
-                return stop.end()
-            elif character.isspace():
-                if size and segment.characters[-1] != " " and not self._ignored.match(line, at, end):
+                return stop
+            elif is_space:
+                if size and segment.characters[-1] != " " and stretch.ignored.end(at) == at:
                     segment.add(" ", at, at + 1)
                 at += 1
-            elif unicodedata.category(character) in _UNSPOKEN or _GLYPH_SELECTOR.match(character):
+            elif _is_unspoken(character):
                 at += 1
             else:
-                variant = _VARIANT.match(line, at, end)
-                after = variant.end() if variant else at + 1
-                segment.add(_folded(line[at:after]), at, after)
-                at = after
+                after = stretch.variant.end(at)
+                segment.add(_folded(line[at:after]) if after > at else character, at, max(after, at + 1))
+                at = max(after, at + 1)
         if segment.characters[-1:] == [" "] and not (
             segment.inserts and segment.inserts[-1].position == len(segment.spans)
         ):
@@ -156,15 +193,16 @@ class Segmenter:
         del segment.characters[size:], segment.spans[size:], segment.inserts[inserts:]
         return at
 
-    def _insert(self, line: str, at: int, end: int, position: int, depth: int) -> Insert | None:
-        if line[at].isspace():
-            return None
-        found = [(span.end(), kind) for expression, kind in self._spans if (span := expression.match(line, at, end))]
-        if self._terms is not None:
-            found.append((self._terms.end(line, at, end), "protected"))
-        if found and (longest := max(found, key=itemgetter(0)))[0] > at:
-            return Insert(longest[1], longest[1] in MASKS, position, at, longest[0])
-        if line[at] not in self._brackets or depth >= DEEPEST_NESTING:
+    def _insert(self, stretch: _Stretch, at: int, position: int) -> Insert | None:
+        line, end, longest, kind = stretch.line, stretch.end, at, ""
+        for lookout, name in stretch.spans:
+            if (found := lookout.end(at)) > longest:
+                longest, kind = found, name
+        if self._terms is not None and (found := self._terms.end(line, at, end)) > longest:
+            longest, kind = found, "protected"
+        if kind:
+            return Insert(kind, kind in MASKS, position, at, longest)
+        if line[at] not in self._brackets or stretch.depth >= DEEPEST_NESTING:
             return None
         closer, kind = self._brackets[line[at]]
         close = _closing(line, at, min(end, at + 10 * self._longest), closer)
@@ -172,7 +210,7 @@ class Segmenter:
             return None
         if self._names_something.match(line, at, end):
             kind = "quotation"
-        inside = list(self._sentences(line, at + 1, close, depth + 1))
+        inside = self._sentences(_Stretch(line, close, stretch.depth + 1, self), at + 1)
         return Insert(kind, kind == "quotation", position, at, close + 1, inside)
 
 
@@ -182,6 +220,12 @@ def _expression(settings: Mapping[str, Any], name: str) -> re.Pattern[str]:
         return re.compile(str(settings.get(name, "(?!)")), re.VERBOSE)
     except re.error as error:
         raise TransferError(f"'{name}' under 'text' in the manifest is a bad regular expression: {error}") from None
+
+
+def _is_unspoken(character: str) -> bool:
+    if character.isalnum():
+        return False
+    return unicodedata.category(character) in _UNSPOKEN or bool(_GLYPH_SELECTOR.match(character))
 
 
 def _folded(text: str) -> str:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
+from typing import Final
 
 from transfer_mt.structures import INFLECTED, SENTENCE, Features, Fold, Node, Origin
 
-TERM = "term"
+TERM: Final = "term"
 """The feature of a word that a user dictionary translates. No rule may fold, join or drop such a word."""
-SPAN = "span"
+SPAN: Final = "span"
 """The feature of a node that stands for a span which the parser did not see."""
 
 

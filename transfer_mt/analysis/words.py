@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import Final
 
 from transfer_mt.analysis.sentence import SPAN, Sentence
 from transfer_mt.analysis.terms import matches_from
@@ -12,8 +13,8 @@ from transfer_mt.lexicon.system import Lexicon
 from transfer_mt.lexicon.user import UserDictionary
 from transfer_mt.structures import Node, Token
 
-_FOREIGN_WORDS = re.compile(r"[\w.'’-]+(?: [\w.'’-]+)+")
-_LONGEST_COMPOUND = 5
+_FOREIGN_WORDS: Final = re.compile(r"[\w.'’-]+(?: [\w.'’-]+)+")
+_LONGEST_COMPOUND: Final = 5
 
 
 def node_of(token: Token, start: int, end: int) -> Node:

@@ -64,7 +64,7 @@ def _conflict(name: str, tests: Iterable[Test]) -> bool:
     # A value that is copied from another feature may be one that was never declared.
     values: set[str | None] = {_ANY_OTHER, *(value for test in own for value in test.values or ())}
     values |= set() if name in ATTRIBUTES else {None}
-    return not any(holds(own, {name: value}) for value in values)
+    return not any(holds(tuple(own), {name: value}) for value in values)
 
 
 def _tests(pattern: Pattern) -> list[Test]:

@@ -42,7 +42,7 @@ def miss(pattern: Pattern, word: Node) -> Miss | None:
 
 
 def tests_miss(tests: Sequence[Test], features: FeatureSource, name: str) -> Miss | None:
-    failed = [test for test in tests if not holds([test], features)]
+    failed = [test for test in tests if not holds((test,), features)]
     if not failed:
         return None
     found = _has(failed[0].name, features.get(failed[0].name))

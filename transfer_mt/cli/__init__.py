@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import atexit
 import gc
 import io
 import os
@@ -18,6 +19,7 @@ _COMMANDS = (translate, explain, score, dictionary, wsd, evaluate, learn, rules,
 
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(20_000, 500)  # Models and caches are large and long-lived, and each collection would walk them.
+    atexit.register(gc.freeze)  # So would the last, for seconds.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from transfer_mt.generation.memo import Changed, Memo
 from transfer_mt.generation.morphology import Morphology
@@ -15,7 +15,7 @@ from transfer_mt.rule_language.statements import Call, Item, Literal, Place, Rul
 from transfer_mt.rule_language.tracing import consulting
 from transfer_mt.selection.options import Decision
 
-UNPLACED = ""
+UNPLACED: Final = ""
 """The field of a dependent that no rule places. It follows all else."""
 
 
@@ -40,10 +40,9 @@ class Seat(NamedTuple):
 class Grammar:
     def __init__(self, rules: RuleSet, morphology: Morphology) -> None:
         self.rules, self.morphology = rules, morphology
+        self.controller, self.exported, self.fields = rules.controller, rules.exported, rules.fields
         self.planner = Planner(rules, morphology)
         self.reads = frozenset(rules.generation_reads | {"pos", "rel", *map(filled, rules.fields)})
-        self.unread = lru_cache(maxsize=5_000)(lambda names: tuple(name for name in names if name not in self.reads))
-        """Those of some features that no generation rule looks at."""
         self.written = lru_cache(maxsize=20_000)(self._written)
         self.choices = [Memo(partial(self._choose, start)) for start in range(len(rules.choices))]
         """For each `choose` rule, the outcomes from there on of a word's features; none if the word is refused."""

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple, Protocol
+from typing import Final, NamedTuple, Protocol
 
 from transfer_mt.generation.term_forms import Forms
 from transfer_mt.rule_language.patterns import holds
 from transfer_mt.rule_language.statements import RuleSet
 from transfer_mt.structures import Features
 
-GAP = "_"
+GAP: Final = "_"
 """In an entry, where a dependent goes: let _ know."""
 
 
@@ -47,14 +47,14 @@ class Morphology:
         self._words, self._forms, self._inflector = rules.words, rules.forms, inflector
         self.lexeme = lru_cache(maxsize=15_000)(self._lexeme)
 
-    def words(self, lexeme: Lexeme, features: Mapping[str, str]) -> tuple[str, ...]:
+    def words(self, lexeme: Lexeme, features: Features) -> tuple[str, ...]:
         """A lexeme up to its tail, inflected."""
         for tests, form in lexeme.forms:
             if holds(tests, features):
                 return tuple(form.removesuffix(" ".join(("", *lexeme.tail))).split())
         return (*lexeme.before, *self._inflect(lexeme.head, lexeme.pos, features).split(), *lexeme.after)
 
-    def _inflect(self, word: str, pos: str, features: Mapping[str, str]) -> str:
+    def _inflect(self, word: str, pos: str, features: Features) -> str:
         for tests, form in self._forms.get((word, pos), ()):
             if holds(tests, features):
                 return form

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import groupby
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from transfer_mt.generation.memo import Changed, Memo
 from transfer_mt.generation.morphology import Morphology
@@ -17,17 +17,17 @@ from transfer_mt.rule_language.tracing import consulting
 from transfer_mt.selection.options import Decision
 from transfer_mt.structures import Features, Origin
 
-CAPITAL_MARK = "\0"
+CAPITAL_MARK: Final = "\0"
 """Among words: start the next with a capital."""
 
 
-@dataclass(slots=True, eq=False)
 class Wording:
     """Words that the grammar adds, each with its rule, and the decisions that led to them."""
 
-    words: tuple[str, ...] = ()
-    origins: tuple[Origin, ...] = ()
-    decisions: tuple[Decision, ...] = ()
+    def __init__(
+        self, words: tuple[str, ...] = (), origins: tuple[Origin, ...] = (), decisions: tuple[Decision, ...] = ()
+    ) -> None:
+        self.words, self.origins, self.decisions = words, origins, decisions
 
     def then(self, other: Wording) -> Wording:
         return Wording(self.words + other.words, self.origins + other.origins, self.decisions + other.decisions)
@@ -54,11 +54,13 @@ class Plan(NamedTuple):
     """Whether the head's tail has a step of its own."""
 
 
-@dataclass(slots=True, eq=False)
 class _Paths:
     """Paths through every field that a phrase names. Leaving fields out of account lets many words share them."""
 
-    paths: list[Path]
+    def __init__(self, paths: list[Path]) -> None:
+        self.paths = paths
+        self.plans: dict[tuple[str, ...], list[Plan]] = {}
+        """For the fields that a word has filled."""
 
 
 class Planner:
@@ -66,13 +68,16 @@ class Planner:
         self._rules, self._morphology = rules, morphology
         self._inflected_by = sorted(rules.inflected_by)
         self._phrases = {name: Memo(partial(self._expand_phrase, name)) for name in {*rules.phrases, "start"}}
-        self._plans = lru_cache(maxsize=6_000)(self._through)
+        self._start = self._phrases["start"]
         self._heads = lru_cache(maxsize=10_000)(lambda is_tail, features: Head(is_tail, dict(features)))
         self._alike: dict[tuple[object, ...], tuple[Wording, ...]] = {}
 
     def plans(self, features: Features, fields: tuple[str, ...]) -> list[Plan]:
         """The ways to write a word whose dependents are in `fields`."""
-        return self._plans(self._phrases["start"].of(features | _filled(fields) if fields else features), fields)
+        paths = self._start.of(features | _filled(fields) if fields else features)
+        if (plans := paths.plans.get(fields)) is None:
+            plans = paths.plans[fields] = [self._plan(path, fields) for path in paths.paths]
+        return plans
 
     def wordings(self, items: Sequence[Item], features: FeatureSource, origin: Origin) -> list[Wording]:
         return [wording for path in self._expand(items, features, origin) for wording in _as_wordings(path) or ()]
@@ -81,11 +86,8 @@ class Planner:
         """An entry's word as it is written: a phrase of the same name, such as one's, stands in for it."""
         if (phrase := self._phrases.get(f'"{word}"')) is None:
             return (word,)
-        steps = next(iter(phrase(features).paths), ())
+        steps = next(iter(phrase.of(features).paths), ())
         return tuple(text for step in steps if isinstance(step, tuple) for text in step[0].words)
-
-    def _through(self, paths: _Paths, fields: tuple[str, ...]) -> list[Plan]:
-        return [self._plan(path, fields) for path in paths.paths]
 
     def _plan(self, path: Path, fields: tuple[str, ...]) -> Plan:
         """Whatever a path leaves out comes last, so that a gap in the grammar loses nothing."""
@@ -140,7 +142,7 @@ class Planner:
         for item in items:
             here = Changed(features, resolved(item.settings, features, features)) if item.settings else features
             endings = (
-                self._phrases[item.phrase](here).paths if isinstance(item, Call) else self._item(item, here, origin)
+                self._phrases[item.phrase].of(here).paths if isinstance(item, Call) else self._item(item, here, origin)
             )
             paths = [path + ending for path in paths for ending in endings]
         return paths
@@ -162,7 +164,7 @@ class Planner:
             return [(self._heads(item.name == TAIL, tuple(self._inflection(features).items())),)]
         return [(item.name,)]
 
-    def _inflection(self, features: FeatureSource) -> Mapping[str, str]:
+    def _inflection(self, features: FeatureSource) -> Features:
         return {name: value for name in self._inflected_by if (value := features.get(name)) is not None}
 
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from transfer_mt.analysis.analyser import SPAN
+from transfer_mt.analysis.sentence import SPAN
 from transfer_mt.generation.morphology import GAP
 from transfer_mt.learn.batches import Batch
 from transfer_mt.learn.citation import citer_for

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from transfer_mt.search.beam import Beam
 from transfer_mt.search.decisions import Judge
 from transfer_mt.search.fragments import Piece, Scorer
 from transfer_mt.selection.context import ContextModel
-from transfer_mt.selection.options import Decision, Option
+from transfer_mt.selection.options import Decision, Option, Scores
 from transfer_mt.structures import Node
 
 _BEAM = Beam(options=3, variants=22, seats=10, arrangements=3, joins=24, width=3, margin=2.6)
@@ -56,20 +56,6 @@ class _Reference:
         return f" {' '.join(tokens)} " in self.text
 
 
-class _Witness(Judge):
-    """Prefers the options whose words the reference has, in any form."""
-
-    def __init__(self, replayer: _Replayer, lemmas: set[str]) -> None:
-        super().__init__(replayer.no_context, _WEIGHTS)
-        self._lemmas_of, self._lemmas = replayer.lemmas_of, lemmas
-
-    def ranked(self, node: Node, options: Sequence[Option]) -> list[Option]:
-        for option in options:
-            found = len(option.covers) if self._lemmas.issuperset(self._lemmas_of(option.text)) else 0
-            option.scores = {**option.scores, "found": found}
-        return super().ranked(node, options)
-
-
 def replay(pipeline: Pipeline, batch: Batch) -> list[Choice]:
     replayer = _Replayer(pipeline)
     return [
@@ -83,14 +69,19 @@ def replay(pipeline: Pipeline, batch: Batch) -> list[Choice]:
 class _Replayer:
     def __init__(self, pipeline: Pipeline) -> None:
         self._decoder, citer = pipeline.decoder, citer_for(pipeline)
-        self.lemmas_of = lru_cache(maxsize=None)(lambda text: set(map(citer.lemma, citer.words(text))) - {"_"})
-        self.no_context = ContextModel((), None, ())
+        self._lemmas_of = lru_cache(maxsize=None)(lambda text: set(map(citer.lemma, citer.words(text))) - {"_"})
+        self._no_context = ContextModel((), None, ())
+
+    def _found(self, lemmas: set[str], option: Option) -> Scores:
+        """Prefer the options whose words the reference has, in any form."""
+        return {"found": len(option.covers) if lemmas.issuperset(self._lemmas_of(option.text)) else 0.0}
 
     def choices(self, tree: Node, target: str) -> Iterator[Choice]:
         decoder, context = self._decoder, self._decoder.context
         reference = _Reference(decoder.tokenise(target))
         scorer = Scorer({"reference": reference}, _WEIGHTS, decoder.tokenise)
-        _, fragments = decoder.search(tree, scorer, _Witness(self, self.lemmas_of(target)), _BEAM)
+        judge = Judge(self._no_context, _WEIGHTS, partial(self._found, self._lemmas_of(target)))
+        _, fragments = decoder.search(tree, scorer, judge, _BEAM)
         clues: dict[Node, list[str]] = {}
         for node, (name, alternatives, taken, _) in _attested(list(fragments[0].pieces()), scorer, reference):
             if len(alternatives) > 1:

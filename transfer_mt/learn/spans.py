@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from transfer_mt.analysis.analyser import SPAN
+from transfer_mt.analysis.sentence import SPAN
 from transfer_mt.learn.alignment import Link
 from transfer_mt.learn.citation import Citer
 from transfer_mt.selection.phrases import open_object

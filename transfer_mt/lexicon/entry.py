@@ -2,20 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import Final
 
 from transfer_mt.structures import Features, Origin
 
-COLUMNS = ("source", "source_pos", "target", "pos", "features", "senses", "prior", "count", "forward", "backward")
-SLOT = "_"
+COLUMNS: Final = (
+    "source",
+    "source_pos",
+    "target",
+    "pos",
+    "features",
+    "senses",
+    "prior",
+    "count",
+    "forward",
+    "backward",
+)
+SLOT: Final = "_"
 """First in a source, before function words: any dependent that has them. It becomes the target's object."""
-SLOT_WITH = "slot-with"
+SLOT_WITH: Final = "slot-with"
 """The feature that gives the adposition of that object."""
-_UNWRITTEN = Origin("")
+_UNWRITTEN: Final = Origin("")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, init=False)
 class Entry:
     source: str
     """The lemmas of the source words, function words included, in order and with a space between."""
@@ -23,18 +34,37 @@ class Entry:
     """The part of speech of the source's head; empty for any."""
     target: str
     pos: str
-    features: Features = field(default_factory=dict)
-    senses: tuple[str, ...] = ()
-    prior: float = 0.0
+    features: Features
+    senses: tuple[str, ...]
+    prior: float
     """How likely a dictionary makes this target for this source."""
-    count: float = 0.0
+    count: float
     """How often a corpus has this translation, with each corpus weighted."""
-    forward: float = 0.0
+    forward: float
     """The share of the source's occurrences in a corpus that this target translates; `backward` is the converse."""
-    backward: float = 0.0
-    origin: Origin = _UNWRITTEN
-    adopted: float = 0.0
+    backward: float
+    origin: Origin
+    adopted: float
     """How firmly a user's own corpus has settled on this target, from 0 to 1. It is worked out, not stored."""
+
+    def __init__(
+        self,
+        source: str,
+        source_pos: str,
+        target: str,
+        pos: str,
+        features: Features | None = None,
+        senses: tuple[str, ...] = (),
+        prior: float = 0.0,
+        count: float = 0.0,
+        forward: float = 0.0,
+        backward: float = 0.0,
+        origin: Origin = _UNWRITTEN,
+        adopted: float = 0.0,
+    ) -> None:
+        self.source, self.source_pos, self.target, self.pos = source, source_pos, target, pos
+        self.features, self.senses, self.prior, self.count = features or {}, senses, prior, count
+        self.forward, self.backward, self.origin, self.adopted = forward, backward, origin, adopted
 
     @property
     def key(self) -> tuple[str, str, str, str | None]:
@@ -66,11 +96,16 @@ class Entry:
         words = [self.source, self.source_pos, self.target, self.pos]
         return [*words, features, " ".join(self.senses), prior, count, forward, backward]
 
-    @classmethod
-    def from_row(cls, row: Sequence[str], origin: Origin) -> Entry:
+    @staticmethod
+    def from_row(row: list[str], origin: Origin) -> Entry:
         """Read the `COLUMNS`; those at the end may be left out."""
-        padded = row if len(row) == len(COLUMNS) else [*row, *[""] * (len(COLUMNS) - len(row))]
+        padded = row if len(row) == len(COLUMNS) else row + [""] * (len(COLUMNS) - len(row))
         source, source_pos, target, pos, features, senses, prior, count, forward, backward = padded
         pairs = dict(feature.split("=") for feature in features.split()) if features else {}
-        numbers = float(prior or 0), float(count or 0), float(forward or 0), float(backward or 0)
-        return cls(source, source_pos, target, pos, pairs, tuple(senses.split()), *numbers, origin)
+        entry = Entry(source, source_pos, target, pos, pairs, tuple(senses.split()), _number(prior), _number(count))
+        entry.forward, entry.backward, entry.origin = _number(forward), _number(backward), origin
+        return entry
+
+
+def _number(cell: str) -> float:
+    return float(cell) if cell else 0.0

@@ -9,31 +9,32 @@ from functools import lru_cache
 from itertools import chain
 from math import inf
 from pathlib import Path
+from typing import Final
 
 from transfer_mt.errors import TransferError
 from transfer_mt.files import read_lines, replacing
 from transfer_mt.lexicon.entry import COLUMNS, Entry
 from transfer_mt.paths import shown
+from transfer_mt.recent import Recent
 from transfer_mt.structures import Node, Origin
 from transfer_mt.table import Table, write_table
 
-_OLDER_EVIDENCE = 8.0
+_IS_SOURCE: Final = 1
+_BEGINS_PHRASE: Final = 2
+_OLDER_EVIDENCE: Final = 8.0
 """The most occurrences that older corpora are worth, for a source that a newer one has."""
 
 
 class _Listed:
-    """A lexicon file of text, with a built table's way of looking up."""
+    """A lexicon file of text, with the words that its phrases begin with."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries: dict[str, list[Entry]] = {}
         for entry in entries:
             self.entries.setdefault(entry.source, []).append(entry)
-        self._beginnings = {
-            source[: index + 1] for source in self.entries for index, letter in enumerate(source) if letter == " "
+        self.beginnings = {
+            source[:index] for source in self.entries for index, letter in enumerate(source) if letter == " "
         }
-
-    def has_prefix(self, prefix: str) -> bool:
-        return prefix[:-1] in self.entries if prefix[-1] == "\t" else prefix in self._beginnings
 
 
 class Lexicon:
@@ -51,7 +52,7 @@ class Lexicon:
         if (listed := _Listed(entries)).entries:
             self._files.append((listed, ""))
         self.entries = lru_cache(maxsize=1_000)(self._merged)
-        self.begins_phrase = lru_cache(maxsize=30_000)(lambda words: self._has_prefix(words + " "))
+        self._uses: Recent[str, int] = Recent(100_000)
 
     def word_entries(self, word: Node) -> tuple[Entry, ...]:
         """The entries of a single word, under its standard form and under the spelling that it has here."""
@@ -60,13 +61,21 @@ class Lexicon:
 
     def has(self, source: str) -> bool:
         """Quicker than `entries`, for the many phrases that are in no file."""
-        return self._has_prefix(source + "\t")
+        return bool(self._use_of(source) & _IS_SOURCE)
 
-    def _has_prefix(self, prefix: str) -> bool:
-        for file, _ in self._files:  # noqa: SIM110 (`any` would double the time of a very common call)
-            if file.has_prefix(prefix):
-                return True
-        return False
+    def begins_phrase(self, words: str) -> bool:
+        return bool(self._use_of(words) & _BEGINS_PHRASE)
+
+    def _use_of(self, words: str) -> int:
+        if (known := self._uses.get(words)) is not None:
+            return known
+        use = 0
+        for file, _ in self._files:
+            if isinstance(file, _Listed):
+                use |= _IS_SOURCE * (words in file.entries) | _BEGINS_PHRASE * (words in file.beginnings)
+            elif file.has_prefix(words):  # One question rules most phrases out.
+                use |= _IS_SOURCE * file.has_prefix(words + "\t") | _BEGINS_PHRASE * file.has_prefix(words + " ")
+        return self._uses.put(words, use)
 
     def _merged(self, source: str) -> tuple[Entry, ...]:
         merged: dict[object, Entry] = {}
@@ -74,7 +83,7 @@ class Lexicon:
         for file, name in self._files:
             if isinstance(file, Table):
                 origin = Origin(name)
-                entries = [Entry.from_row([source, *row], origin) for row in file.rows(source)]
+                entries = [Entry.from_row(row.split("\t"), origin) for row in sorted(file.starting(source + "\t"))]
             else:
                 entries = [replace(entry, adopted=_adopted(entry)) for entry in file.entries.get(source, ())]
             if entries:

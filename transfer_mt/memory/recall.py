@@ -139,7 +139,8 @@ def _stored(line: str, sentences: Sequence[SentenceTranslation], unit: Unit, nbe
 
 def _as_one(sentences: Sequence[SentenceTranslation]) -> SentenceTranslation:
     trees, best = [one.tree for one in sentences], [one.derivations[0] for one in sentences]
-    top = Node("", "", SENTENCE, "sentence", trees[0].start, trees[-1].end, children=trees)
+    top = Node("", "", SENTENCE, "sentence", trees[0].start, trees[-1].end)
+    top.children = trees
     text, words = "", list[Word]()
     for one in best:
         text += " " * bool(text)

@@ -3,25 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 from transfer_mt.rule_language.patterns import Pattern, holds
 from transfer_mt.structures import Node
 
 T = TypeVar("T")
-TAG = "tag"
+TAG: Final = "tag"
 """The feature that a parser adapter gives its finer word class in."""
-Profile = tuple[str, str, str | None, frozenset[str]]
+Profile = tuple[str | None, ...]
 """All that an index asks of a word: its kind, and those of its spellings that some pattern names."""
 
 
-def spellings(node: Node) -> set[str | None]:
-    """The words by which a pattern may name this one."""
-    return {node.lemma, node.text, node.features.get("spelling")}
-
-
 def profile(node: Node, anchors: frozenset[str]) -> Profile:
-    return node.pos, node.rel, node.features.get(TAG), anchors & spellings(node)
+    spelling = node.features.get("spelling")
+    return (
+        node.pos,
+        node.rel,
+        node.features.get(TAG),
+        node.lemma if node.lemma in anchors else None,
+        node.text if node.text in anchors else None,
+        spelling if spelling in anchors else None,
+    )
 
 
 class RuleIndex(Generic[T]):
@@ -30,15 +33,13 @@ class RuleIndex(Generic[T]):
     def __init__(self, rules: Iterable[T], pattern_of: Callable[[T], Pattern]) -> None:
         self._rules = list(rules)
         self._patterns = list(map(pattern_of, self._rules))
-        self._tag_tests = [[test for test in pattern.tests if test.name == TAG] for pattern in self._patterns]
+        self._tag_tests = [tuple(test for test in one.tests if test.name == TAG) for one in self._patterns]
         self._by_lemma: dict[str | None, list[int]] = {}
         for at, pattern in enumerate(self._patterns):
             for lemma in (None,) if pattern.lemmas is None else pattern.lemmas:
                 self._by_lemma.setdefault(lemma, []).append(at)
         self._general = self._by_lemma.pop(None, [])
         self.anchors = frozenset(lemma for lemma in self._by_lemma if lemma is not None)
-        self.is_anchored = not self._general
-        """Whether every rule names its word."""
         self._shelves: dict[Profile, list[T]] = {}
 
     def candidates(self, node: Node) -> list[T]:
@@ -49,7 +50,7 @@ class RuleIndex(Generic[T]):
         return found
 
     def _fitting(self, key: Profile) -> list[T]:
-        pos, rel, tag, words = key
+        pos, rel, tag, *words = key
         anchored = [at for word in words for at in self._by_lemma.get(word, ())]
         return [
             self._rules[at]

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
-from typing import NamedTuple, Protocol
+from typing import Any, Final, NamedTuple
 
-from transfer_mt.rule_language.matchers import ATTRIBUTES as ATTRIBUTES
-from transfer_mt.rule_language.matchers import IT as IT
-from transfer_mt.rule_language.matchers import Bindings as Bindings
-from transfer_mt.rule_language.matchers import Matcher, matcher
 from transfer_mt.structures import Features, Node
 
-CLASS_SHARE = 0.4
+Bindings = dict[str, Node]
+
+IT: Final = "it"
+"""The name of the word that a whole pattern matched."""
+ATTRIBUTES: Final = ("lemma", "text", "pos", "rel", "side")
+CLASS_SHARE: Final = 0.4
 """The share of a word's sense probability that a class must hold for `isa` to be true."""
+_MOST_SENSES_KEPT: Final = 2_000
 
 
 class Test(NamedTuple):
@@ -26,15 +27,23 @@ class Test(NamedTuple):
     wanted: bool
 
 
-class FeatureSource(Protocol):
-    def get(self, name: str, /) -> str | None: ...
+class View:
+    """Features that are not in a dictionary of their own."""
+
+    def get(self, name: str) -> str | None:
+        raise NotImplementedError
 
 
-def holds(tests: Iterable[Test], features: FeatureSource) -> bool:
-    for name, values, wanted in tests:
-        if (features.get(name) is not None if values is None else features.get(name) in values) != wanted:
-            return False
-    return True
+FeatureSource = dict[str, Any] | View
+
+
+def holds(tests: tuple[Test, ...], features: FeatureSource) -> bool:
+    return all(_passes(test, features.get(test.name)) for test in tests)
+
+
+def _passes(test: Test, value: str | None) -> bool:
+    values = test.values
+    return (value is not None if values is None else value in values) == test.wanted
 
 
 class Shape(NamedTuple):
@@ -54,14 +63,23 @@ class WordClass:
     ancestors: Callable[[str], frozenset[str]] = field(compare=False, repr=False)
     name: str = field(default="", compare=False)
     """As a rule wrote it."""
+    _holds: dict[str, bool] = field(default_factory=dict, compare=False, repr=False)
 
-    def __contains__(self, node: Node) -> bool:
+    def has(self, node: Node) -> bool:
         if node.lemma in self.lemmas or node.features.get("spelling") in self.lemmas:
             return True
         return self.share(node) >= CLASS_SHARE
 
     def share(self, node: Node) -> float:
-        return _share(self.synsets, self.ancestors, node.senses) if node.senses else 0.0
+        total = 0.0
+        for sense, weight in node.senses if self.synsets else ():
+            if (is_inside := self._holds.get(sense)) is None:
+                if len(self._holds) > _MOST_SENSES_KEPT:
+                    self._holds.clear()
+                is_inside = self._holds[sense] = not self.synsets.isdisjoint(self.ancestors(sense))
+            if is_inside:
+                total += weight
+        return total
 
     def is_within(self, other: WordClass) -> bool:
         """Single words count as narrower than any ontology class, since both have matched when this is asked."""
@@ -70,23 +88,17 @@ class WordClass:
         return all(not other.synsets.isdisjoint(self.ancestors(synset)) for synset in self.synsets)
 
 
-@lru_cache(maxsize=10_000)
-def _share(
-    synsets: frozenset[str], ancestors: Callable[[str], frozenset[str]], senses: tuple[tuple[str, float], ...]
-) -> float:
-    return sum([weight for sense, weight in senses if not synsets.isdisjoint(ancestors(sense))])
+def _earlier(node: Node) -> list[Node]:
+    sentence = node.ancestors()[-1] if node.head else node
+    return [word for earlier in sentence.earlier for word in earlier.walk()]
 
 
-def _earlier(node: Node) -> Iterator[Node]:
-    *_, sentence = node, *node.ancestors()
-    return (word for earlier in sentence.earlier for word in earlier.walk())
-
-
-def _later(node: Node) -> Iterator[Node]:
-    word = node.next
+def _later(node: Node) -> list[Node]:
+    words, word = [], node.next
     while word is not None:
-        yield word
+        words.append(word)
         word = word.next
+    return words
 
 
 def _left(node: Node) -> list[Node]:
@@ -97,16 +109,16 @@ def _right(node: Node) -> list[Node]:
     return node.head.children[node.head.children.index(node) + 1 :] if node.head else []
 
 
-AXES: dict[str, Callable[[Node], Iterable[Node]]] = {
+AXES: Final[dict[str, Callable[[Node], list[Node]]]] = {
     "child": lambda node: node.children,
-    "head": lambda node: (node.head,) if node.head else (),
-    "sibling": lambda node: (*_left(node), *_right(node)),
+    "head": lambda node: [node.head] if node.head else [],
+    "sibling": lambda node: _left(node) + _right(node),
     "left": _left,
     "right": _right,
-    "above": Node.ancestors,
-    "below": lambda node: (word for child in node.children for word in child.walk()),
-    "next": lambda node: (node.next,) if node.next else (),
-    "previous": lambda node: (node.previous,) if node.previous else (),
+    "above": lambda node: node.ancestors(),
+    "below": lambda node: node.walk()[1:],
+    "next": lambda node: [node.next] if node.next else [],
+    "previous": lambda node: [node.previous] if node.previous else [],
     "later": _later,
     "earlier": _earlier,
 }
@@ -136,10 +148,31 @@ class Pattern:
         bindings = {IT: node}
         return bindings if self.accepts(node, bindings) else None
 
-    @cached_property
-    def accepts(self) -> Matcher:
-        """Given a word and bindings: whether it matches. If so, the pattern's names are added to the bindings."""
-        return matcher(self, AXES)
+    def accepts(self, node: Node, bindings: Bindings) -> bool:
+        """If the word matches, the pattern's names are added to `bindings`."""
+        if not self._describes(node):
+            return False
+        size = len(bindings)
+        if (not self.name or _bind(bindings, self.name, node)) and all(
+            _is_linked(node, link, bindings) == link.wanted for link in self.links
+        ):
+            return True
+        while len(bindings) > size:
+            bindings.popitem()
+        return False
+
+    def _describes(self, node: Node) -> bool:
+        """What it asks of the word itself, the cheapest first."""
+        categories, relations, lemmas, features = self.categories, self.relations, self.lemmas, node.features
+        return (
+            (categories is None or node.pos in categories)
+            and (relations is None or node.rel in relations)
+            and (lemmas is None or node.lemma in lemmas or node.text in lemmas or features.get("spelling") in lemmas)
+            and all(_passes(test, features.get(test.name)) for test in self.tests)
+            and all(_passes(test, value_of(node, test.name)) for test in self.attribute_tests)
+            and all(bool(one.expression.fullmatch(value_of(node, one.name) or "")) == one.wanted for one in self.shapes)
+            and all(word_class.has(node) == wanted for word_class, wanted in self.classes)
+        )
 
     def named(self) -> Iterator[Pattern]:
         """The parts of this pattern that bind a name."""
@@ -170,6 +203,22 @@ class Pattern:
         return self.lemmas is not None or any(mine.is_within(theirs) for mine, sign in self.classes if sign)
 
 
+def _bind(bindings: Bindings, name: str, node: Node) -> bool:
+    """A name stands for one word, and a word has one name."""
+    if bindings.setdefault(name, node) is not node:
+        return False
+    return not any(word is node and other != IT and other != name for other, word in bindings.items())
+
+
+def _is_linked(node: Node, link: Link, bindings: Bindings) -> bool:
+    """The commonest axes are followed without making a list."""
+    axis, pattern = link.axis, link.pattern
+    if axis in ("head", "next", "previous"):
+        other = node.head if axis == "head" else node.next if axis == "next" else node.previous
+        return other is not None and pattern.accepts(other, bindings)
+    return any(pattern.accepts(one, bindings) for one in (node.children if axis == "child" else AXES[axis](node)))
+
+
 def _within(mine: frozenset[str] | None, theirs: frozenset[str] | None) -> bool:
     return theirs is None or (mine is not None and mine <= theirs)
 
@@ -189,7 +238,11 @@ def _link_implies(mine: Link, theirs: Link) -> bool:
 
 
 def value_of(node: Node, name: str) -> str | None:
-    return str(getattr(node, name)) if name in ATTRIBUTES else node.features.get(name)
+    if name in ("lemma", "text"):
+        return node.lemma if name == "lemma" else node.text
+    if name in ("pos", "rel", "side"):
+        return node.pos if name == "pos" else node.rel if name == "rel" else node.side
+    return node.features.get(name)
 
 
 class Reference(NamedTuple):
@@ -210,8 +263,8 @@ def resolve(settings: Settings, bindings: Bindings) -> dict[str, str | None]:
     }
 
 
-def updated(features: Mapping[str, str], changes: Mapping[str, str | None]) -> Features:
-    result = dict(features)
+def updated(features: Features, changes: dict[str, str | None]) -> Features:
+    result = features.copy()
     for name, value in changes.items():
         if value is not None:
             result[name] = value

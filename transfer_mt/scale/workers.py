@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import os
 import signal
@@ -161,6 +162,7 @@ def _start(recipe: Recipe) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer.
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     gc.set_threshold(20_000, 500)  # The caches are large and long-lived, and each collection would walk them.
+    atexit.register(gc.freeze)  # The last collection would take seconds, and free nothing that matters.
     _engines[""] = recipe.engine()
 
 

@@ -2,27 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from operator import attrgetter
-from typing import Any
+from typing import Any, Final
 
 from transfer_mt.rule_language.statements import Alternative
+from transfer_mt.search.beam import Beam
 from transfer_mt.selection.context import ContextModel, word_decision
 from transfer_mt.selection.options import Decision, Option, Scores, weighted
 from transfer_mt.structures import Node
 
-_SCORE = attrgetter("score")
+_SCORE: Final = attrgetter("score")
 
 
 class Judge:
-    def __init__(self, context: ContextModel, weights: Mapping[str, float]) -> None:
-        self._context, self.weights = context, weights
+    def __init__(
+        self, context: ContextModel, weights: dict[str, float], further: Callable[[Option], Scores] | None = None
+    ) -> None:
+        """`further` gives each option more scores."""
+        self._context, self.weights, self._further = context, weights, further
         self._written, self._learned = weights.get("grammar", 0.0), weights.get("grammar-context", 0.0)
         self._clues: dict[Node, list[str]] = {}
         self._word_clues: dict[Node, list[str]] = {}
         self._judged: dict[tuple[Node, int], list[float]] = {}
 
-    def score(self, node: Node, decisions: Sequence[Decision]) -> float:
+    def score(self, node: Node, decisions: tuple[Decision, ...]) -> float:
         """The weighted sum of `scores`."""
         total = 0.0
         for name, alternatives, taken, _ in decisions:
@@ -33,21 +37,35 @@ class Judge:
             total += self._learned * weight
         return total
 
-    def scores(self, node: Node, decisions: Sequence[Decision]) -> Scores:
+    def scores(self, node: Node, decisions: tuple[Decision, ...]) -> Scores:
         """What the rules' own weights and the learned ones make of some grammatical decisions."""
         return {
             "grammar": sum(one.alternatives[one.taken].weight for one in decisions),
             "grammar-context": sum(self._judge(node, one.name, one.alternatives)[one.taken] for one in decisions),
         }
 
-    def ranked(self, node: Node, options: Sequence[Option]) -> list[Option]:
+    def ranked(self, node: Node, options: list[Option]) -> list[Option]:
         for option in options:
+            if self._further is not None:
+                option.scores = {**option.scores, **self._further(option)}
             option.score = weighted(option.scores, self.weights)
             if option.decisions:
                 option.score += self.score(node, option.decisions)
         return sorted(options, key=_SCORE, reverse=True) if len(options) > 1 else list(options)
 
-    def in_context(self, node: Node, options: Sequence[Option]) -> list[Option]:
+    def shortlist(self, node: Node, options: list[Option], beam: Beam) -> list[Option]:
+        """The best lexical options, and always the best that translates the word alone and the best in its category."""
+        options = self._in_context(node, options)
+        if len(options) == 1:
+            return options
+        alone = [one for one in options if len(one.covers) == 1 and not one.rel and "slot" not in one.scores]
+        kept = [one for one in options[: beam.options] if one.score > alone[0].score - beam.margin]
+        for best in (alone[0], next((one for one in alone if one.pos == one.covers[0].pos), alone[0])):
+            if best not in kept:
+                kept.append(best)
+        return kept
+
+    def _in_context(self, node: Node, options: list[Option]) -> list[Option]:
         """A word's lexical options, best first, once its context has had its say among those for the same words."""
         rivals: dict[str, list[Option]] = {}
         for option in options if len(options) > 1 else ():
@@ -75,7 +93,7 @@ class Judge:
             return [alternatives[0].weight]
         if node not in self._clues and self._context.knows(name):
             self._clues[node] = self._near(node) + self._context.grammar_clues(node)
-        return self._context.log_probabilities(name, alternatives, self._clues.get(node, ()))
+        return self._context.log_probabilities(name, alternatives, self._clues.get(node) or [])
 
     def _near(self, node: Node) -> list[str]:
         if node not in self._word_clues:

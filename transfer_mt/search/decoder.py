@@ -3,24 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from transfer_mt.analysis.analyser import SPAN
 from transfer_mt.generation.grammar import Grammar
 from transfer_mt.generation.spelling import Speller, Word
 from transfer_mt.lexicon.system import Lexicon
 from transfer_mt.matches import Match
-from transfer_mt.rule_language.statements import Tier
 from transfer_mt.search.beam import Beam
 from transfer_mt.search.decisions import Judge
 from transfer_mt.search.fragments import Fragment, Model, Piece, Scorer, best_first
 from transfer_mt.search.phrase_based import translate_phrases
 from transfer_mt.search.realiser import Realiser
+from transfer_mt.search.wording import in_capitals, words_of
 from transfer_mt.selection.context import ContextModel
 from transfer_mt.selection.options import Option, Scores
-from transfer_mt.selection.selector import UNCHANGED
 from transfer_mt.structures import CASING, GENRE, Node
 from transfer_mt.transfer.relations import Relations
 from transfer_mt.transfer.structure import Options, Transfer
@@ -110,7 +108,7 @@ class Decoder:
         lexical: Options = {}
 
         def shortlist(node: Node, found: list[Option]) -> list[Option]:
-            return lexical.setdefault(node, _shortlist(judge.in_context(node, found), beam))
+            return lexical.setdefault(node, judge.shortlist(node, found, beam))
 
         options = self.transfer.options(tree, shortlist)
         for node, found in options.items():
@@ -121,34 +119,8 @@ class Decoder:
         return options, Realiser(options, self.grammar, self.relations, scorer, judge, beam).sentence(tree)
 
     def _derivation(self, fragment: Fragment, scorer: Scorer, judge: Judge, is_upper: bool) -> Derivation:
-        pieces = list(fragment.pieces())
-        words = self.speller.spell(word for piece in pieces if piece.wording.words for word in _words(piece, judge))
-        words = list(map(_in_capitals, words)) if is_upper else words
+        pieces = fragment.pieces()
+        words = self.speller.spell(words_of(pieces, judge))
+        words = list(map(in_capitals, words)) if is_upper else words
         text, words = self.speller.text(words)
         return Derivation(text, fragment.score, words, pieces, scorer, judge)
-
-
-def _in_capitals(word: Word) -> Word:
-    return word if any(SPAN in one.features for one in word.sources) else word._replace(text=word.text.upper())
-
-
-def _shortlist(options: list[Option], beam: Beam) -> list[Option]:
-    """The best options, and always the best that translates the word alone and the best in its own category."""
-    if len(options) == 1:
-        return options
-    alone = [option for option in options if len(option.covers) == 1 and not option.rel and "slot" not in option.scores]
-    kept = [option for option in options[: beam.options] if option.score > alone[0].score - beam.margin]
-    own_kind = [option for option in alone if option.pos == option.covers[0].pos]
-    return list(dict.fromkeys([*kept, *alone[:1], *own_kind[:1]]))
-
-
-def _words(piece: Piece, judge: Judge) -> Iterator[Word]:
-    option, wording = piece.option, piece.wording
-    if option is None:
-        score = judge.score(piece.node, wording.decisions)
-        for text, origin in zip(wording.words, wording.origins, strict=True):
-            yield Word(text, (piece.node,), (origin,), score, is_function=True)
-    else:
-        is_fixed = option.tier == Tier.USER_ENTRY or UNCHANGED in option.origins
-        for text in wording.words:
-            yield Word(text, option.covers or (piece.node,), option.origins, option.score, is_fixed)

@@ -4,23 +4,19 @@ from __future__ import annotations
 
 import heapq
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
 from itertools import count
-from math import inf
-from operator import attrgetter, itemgetter
-from typing import NamedTuple, Protocol
+from typing import Final, NamedTuple, Protocol
 
 from transfer_mt.generation.plans import CAPITAL_MARK, Wording
+from transfer_mt.recent import Recent
 from transfer_mt.search.beam import Beam
 from transfer_mt.selection.options import Option
 from transfer_mt.structures import Node
 
 Edge = tuple[str, ...]
-_FIRST = itemgetter(0)
-_SCORE = attrgetter("score")
-_USUAL_GAIN = 0.8
+_USUAL_GAIN: Final = 0.8
 """How much likelier a word usually is after the words before it than alone, as a logarithm."""
+_MOST_SCORES_KEPT: Final = 60_000
 
 
 class Model(Protocol):
@@ -29,48 +25,71 @@ class Model(Protocol):
     def score(self, tokens: str) -> float: ...
 
 
-@dataclass(slots=True, eq=False)
 class Piece:
     """Words that were chosen together, for one source word, and why."""
 
-    wording: Wording
-    node: Node
-    option: Option | None = None
-    is_tail: bool = False
-    """Whether this is the second piece of its option."""
-    marks_head: bool = False
-    """Whether the decisions show in the form of the word's head, and not in these words."""
+    def __init__(
+        self,
+        wording: Wording,
+        node: Node,
+        option: Option | None = None,
+        is_tail: bool = False,
+        marks_head: bool = False,
+    ) -> None:
+        self.wording, self.node, self.option = wording, node, option
+        self.is_tail = is_tail
+        """Whether this is the second piece of its option."""
+        self.marks_head = marks_head
+        """Whether the decisions show in the form of the word's head, and not in these words."""
 
 
-@dataclass(slots=True, eq=False)
 class Fragment:
     """A string with its score. Only the tokens at its edges can change the score of what it is joined to."""
 
-    score: float
-    left: Edge
-    right: Edge
-    parts: Piece | tuple[Fragment, Fragment] | None
-    rivals: tuple[Fragment, ...] = ()
-    """Worse fragments with the same edges, kept when alternatives are wanted."""
+    def __init__(self, score: float, left: Edge, right: Edge, piece: Piece | None = None) -> None:
+        self.score, self.left, self.right, self.piece = score, left, right, piece
+        self.first: Fragment | None = None
+        self.second: Fragment | None = None
+        """What it was joined from, if it is not one piece."""
+        self.rivals: tuple[Fragment, ...] = ()
+        """Worse fragments with the same edges, kept when alternatives are wanted."""
 
-    def pieces(self) -> Iterator[Piece]:
-        stack = [self]
+    def pieces(self) -> list[Piece]:
+        found, stack = [], [self]
         while stack:
-            parts = stack.pop().parts
-            if isinstance(parts, Piece):
-                yield parts
-            elif parts is not None:
-                stack += (parts[1], parts[0])
+            part = stack.pop()
+            if part.piece is not None:
+                found.append(part.piece)
+            elif part.first is not None and part.second is not None:
+                stack.append(part.second)
+                stack.append(part.first)
+        return found
 
 
-EMPTY = Fragment(0.0, (), (), None)
-BEGINNING = Fragment(0.0, ("<s>",), ("<s>",), None)
+def joined(score: float, left: Edge, right: Edge, first: Fragment, second: Fragment) -> Fragment:
+    fragment = Fragment(score, left, right)
+    fragment.first, fragment.second = first, second
+    return fragment
+
+
+EMPTY: Final = Fragment(0.0, (), ())
+BEGINNING: Final = Fragment(0.0, ("<s>",), ("<s>",))
 
 
 def ranked(fragments: list[Fragment]) -> list[Fragment]:
-    if len(fragments) > 1:
-        fragments.sort(key=_SCORE, reverse=True)
+    """Sorts in place, by insertion, which is the quickest way for so few. Ties keep their order."""
+    for end in range(1, len(fragments)):
+        moved, at = fragments[end], end
+        while at and fragments[at - 1].score < moved.score:
+            fragments[at] = fragments[at - 1]
+            at -= 1
+        fragments[at] = moved
     return fragments
+
+
+class _Measure:
+    def __init__(self, score: float, left: Edge, right: Edge) -> None:
+        self.score, self.left, self.right = score, left, right
 
 
 class Scorer:
@@ -79,94 +98,92 @@ class Scorer:
     def __init__(
         self, models: Mapping[str, Model], weights: Mapping[str, float], tokenise: Callable[[str], list[str]]
     ) -> None:
-        self.models, self.weights, self._tokenise = models, weights, tokenise
+        self.models, self.weights, self._tokenise = models, dict(weights), tokenise
         self._active = [(model.score, weights[name]) for name, model in models.items() if weights.get(name)]
         self._context = max((model.order for model in models.values()), default=2) - 1
         self.gain = _USUAL_GAIN * sum(weight for _, weight in self._active)
         """What a join is expected to add to the score, before the models have been asked."""
-        self._edge_score = lru_cache(maxsize=15_000)(self._score)
-        self._junction = lru_cache(maxsize=15_000)(self._rescore)
-        self._measured = lru_cache(maxsize=12_000)(self._measure)
+        self._scores: Recent[Edge, float] = Recent(_MOST_SCORES_KEPT)
+        self._measures: Recent[tuple[str, ...], _Measure] = Recent(_MOST_SCORES_KEPT // 3)
 
     def tokens(self, words: Sequence[str]) -> Edge:
         return tuple([token for word in words if word != CAPITAL_MARK for token in self._tokenise(word)])
 
     def fluency(self, words: tuple[str, ...]) -> float:
-        return self._measured(words)[0]
+        return self._measure(words).score
 
     def fragment(self, piece: Piece, score: float) -> Fragment:
-        fluency, left, right = self._measured(piece.wording.words)
-        return Fragment(score + fluency, left, right, piece)
+        measure = self._measure(piece.wording.words)
+        return Fragment(score + measure.score, measure.left, measure.right, piece)
 
     def end(self) -> Fragment:
-        return Fragment(self._edge_score(("</s>",)), ("</s>",), ("</s>",), None)
+        return Fragment(self._score(("</s>",)), ("</s>",), ("</s>",))
 
-    def join(self, pairs: Sequence[tuple[Sequence[Fragment], Sequence[Fragment]]], beam: Beam) -> list[Fragment]:
+    def join(self, pairs: list[tuple[list[Fragment], list[Fragment]]], beam: Beam) -> list[Fragment]:
         """The best fragments made of one from each list of a pair. Each list is sorted, best first."""
-        if len(pairs) == 1 and len(pairs[0][0]) == 1:
-            (only,), seconds = pairs[0]
-            if not only.left:  # One first with no words changes neither the edges nor the order of the seconds.
-                return [
-                    Fragment(only.score + one.score, one.left, one.right, (only, one)) for one in seconds[: beam.width]
-                ]
-        junction, scored = self._junction, []
-        for _, first, second in self._promising(pairs, beam):
-            score = first.score + second.score
+        width = beam.width
+        if len(pairs) == 1:
+            firsts, seconds = pairs[0]
+            if len(firsts) == 1 and not (only := firsts[0]).left:  # It changes neither the edges nor the order.
+                return [joined(only.score + one.score, one.left, one.right, only, one) for one in seconds[:width]]
+        tried = self._promising(pairs, beam)
+        for one in tried:
+            first, second = _halves(one)
+            one.score = first.score + second.score
             if first.right and second.left:
-                score += junction(first.right, second.left)
-            scored.append((score, first, second))
-        if len(scored) > 1:
-            scored.sort(key=_FIRST, reverse=True)
-        size, floor, width, rivals = self._context, scored[0][0] - beam.margin, beam.width, beam.rivals
+                one.score += (
+                    self._score(first.right + second.left) - self._score(first.right) - self._score(second.left)
+                )
+        size, floor, rivals = self._context, ranked(tried)[0].score - beam.margin, beam.rivals
         kept: list[Fragment] = []
-        for score, first, second in scored:
-            if score < floor or (len(kept) == width and not rivals):
+        for one in tried:
+            if one.score < floor or (len(kept) == width and not rivals):
                 break
-            left = first.left if len(first.left) == size else (first.left + second.left)[:size]
-            right = second.right if len(second.right) == size else (first.right + second.right)[-size:]
+            first, second = _halves(one)
+            one.left = first.left if len(first.left) == size else (first.left + second.left)[:size]
+            one.right = second.right if len(second.right) == size else (first.right + second.right)[-size:]
             for same in kept:
-                if same.right == right and same.left == left:
+                if same.right == one.right and same.left == one.left:
                     if rivals:
-                        same.rivals += (Fragment(score, left, right, (first, second)),)
+                        same.rivals += (one,)
                     break
             else:
                 if len(kept) < width:
-                    kept.append(Fragment(score, left, right, (first, second)))
+                    kept.append(one)
         return kept
 
-    def _promising(
-        self, pairs: Sequence[tuple[Sequence[Fragment], Sequence[Fragment]]], beam: Beam
-    ) -> list[tuple[float, Fragment, Fragment]]:
+    def _promising(self, pairs: list[tuple[list[Fragment], list[Fragment]]], beam: Beam) -> list[Fragment]:
         """The joins that are worth asking the models about, each with the score that it can hope for."""
-        floor, gain, hoped = -inf, self.gain, []
-        for firsts, seconds in pairs:
-            if (best := firsts[0].score + seconds[0].score - beam.margin) > floor:
-                floor = best
+        floor = max(firsts[0].score + seconds[0].score - beam.margin for firsts, seconds in pairs)
+        hoped: list[Fragment] = []
         for firsts, seconds in pairs:
             for first in firsts:
-                so_far = first.score + gain if first.right else first.score
+                so_far = first.score + self.gain if first.right else first.score
                 for second in seconds:
-                    if (hope := so_far + second.score) < floor:
+                    if so_far + second.score < floor:
                         break
-                    hoped.append((hope, first, second))
-        if len(hoped) > beam.joins:
-            hoped.sort(key=_FIRST, reverse=True)
-            del hoped[beam.joins :]
-        return hoped
+                    hoped.append(joined(so_far + second.score, (), (), first, second))
+        return ranked(hoped)[: beam.joins] if len(hoped) > beam.joins else hoped
 
-    def _measure(self, words: tuple[str, ...]) -> tuple[float, Edge, Edge]:
-        tokens = self.tokens(words)
-        score = self._edge_score(tokens) + len(tokens) * self.weights.get("words", 0.0)
-        return score, tokens[: self._context], tokens[-self._context :]
+    def _measure(self, words: tuple[str, ...]) -> _Measure:
+        if (measure := self._measures.get(words)) is None:
+            tokens = self.tokens(words)
+            score = self._score(tokens) + len(tokens) * self.weights.get("words", 0.0)
+            measure = self._measures.put(words, _Measure(score, tokens[: self._context], tokens[-self._context :]))
+        return measure
 
     def _score(self, tokens: Edge) -> float:
+        if (known := self._scores.get(tokens)) is not None:
+            return known
         text, total = " ".join(tokens), 0.0
         for score, weight in self._active:
             total += weight * score(text)
-        return total
+        return self._scores.put(tokens, total)
 
-    def _rescore(self, right: Edge, left: Edge) -> float:
-        return self._score(right + left) - self._edge_score(right) - self._edge_score(left)
+
+def _halves(fragment: Fragment) -> tuple[Fragment, Fragment]:
+    assert fragment.first is not None and fragment.second is not None
+    return fragment.first, fragment.second
 
 
 def best_first(fragments: Sequence[Fragment], limit: int) -> Iterator[Fragment]:
@@ -181,29 +198,33 @@ def best_first(fragments: Sequence[Fragment], limit: int) -> Iterator[Fragment]:
             continue
         seen.add(key)
         yield whole
-        stack: list[tuple[Fragment, _Path]] = [(whole, None)]
+        stack: list[tuple[Fragment, _Step | None]] = [(whole, None)]
         while stack:
             part, path = stack.pop()
             for rival in part.rivals:
                 swap = _Swap(rival, rival.score - part.score, path)
                 heapq.heappush(waiting, (-(whole.score + swap.change), next(tie), swap))
-            if isinstance(part.parts, tuple):
-                stack += [(inner, (part, side, path)) for side, inner in enumerate(part.parts)]
+            if part.first is not None and part.second is not None:
+                stack += [(part.first, _Step(part, 0, path)), (part.second, _Step(part, 1, path))]
 
 
-_Path = tuple[Fragment, int, "_Path"] | None
+class _Step:
+    """The way down to a part: the fragment that it is on one side of, and the way down to that."""
+
+    def __init__(self, outer: Fragment, side: int, above: _Step | None) -> None:
+        self.outer, self.side, self.above = outer, side, above
 
 
 class _Swap(NamedTuple):
     rival: Fragment
     change: float
-    path: _Path
+    path: _Step | None
 
     def apply(self) -> Fragment:
         fragment, path = self.rival, self.path
         while path is not None:
-            outer, side, path = path
-            assert isinstance(outer.parts, tuple)
-            parts = (fragment, outer.parts[1]) if side == 0 else (outer.parts[0], fragment)
-            fragment = Fragment(outer.score + self.change, outer.left, outer.right, parts)
+            outer, side, path = path.outer, path.side, path.above
+            first, second = _halves(outer)
+            first, second = (fragment, second) if side == 0 else (first, fragment)
+            fragment = joined(outer.score + self.change, outer.left, outer.right, first, second)
         return fragment

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from typing import Final
 
 from transfer_mt.generation.plans import Wording
 from transfer_mt.rule_language.statements import Alternative
 from transfer_mt.search.beam import Beam
 from transfer_mt.search.decisions import Judge
-from transfer_mt.search.fragments import EMPTY, Fragment, Piece, Scorer, ranked
+from transfer_mt.search.fragments import EMPTY, Fragment, Piece, Scorer, joined, ranked
 from transfer_mt.selection.options import Decision
 from transfer_mt.structures import Node, Origin
 
@@ -17,9 +17,9 @@ Stage = list[Fragment]
 Layout = tuple[float, list[Stage]]
 """Stages in order, and the score that they can hope for."""
 
-FALLBACK = Origin("", 0, "no generation rule fits")
-_FALLING_BACK = Wording((), (), (Decision("fallback", (Alternative(None, -10.0, "fallback"),), 0, FALLBACK),))
-_START: Stage = [EMPTY]
+FALLBACK: Final = Origin("", 0, "no generation rule fits")
+_FALLING_BACK: Final = Wording((), (), (Decision("fallback", (Alternative(None, -10.0, "fallback"),), 0, FALLBACK),))
+_START: Final[Stage] = [EMPTY]
 
 
 class Lattice:
@@ -34,7 +34,7 @@ class Lattice:
         score = self._judge.score(node, wording.decisions) if wording.decisions else 0.0
         return self._scorer.fragment(Piece(wording, node), score)
 
-    def words(self, node: Node, wordings: Sequence[Wording]) -> Stage:
+    def words(self, node: Node, wordings: tuple[Wording, ...]) -> Stage:
         key = node, id(wordings)
         if (known := self._words.get(key)) is None:
             known = self._words[key] = ranked([self.fragment(node, wording) for wording in wordings]), wordings
@@ -46,7 +46,7 @@ class Lattice:
         if key not in self._marked:
             score = self._judge.score(node, decisions)
             mark = Fragment(score, (), (), Piece(Wording((), (), decisions), node, marks_head=True))
-            stage = [Fragment(one.score + score, one.left, one.right, (one, mark)) for one in head]
+            stage = [joined(one.score + score, one.left, one.right, one, mark) for one in head]
             self._marked[key] = stage, (head, decisions)
         return self._marked[key][0]
 
@@ -59,13 +59,13 @@ class Lattice:
             estimate += stage[0].score + self.gain if stage[0].left else stage[0].score
         return estimate, stages
 
-    def search(self, layouts: Sequence[Layout]) -> Stage:
+    def search(self, layouts: list[Layout]) -> Stage:
         if len(layouts) == 1:
             return self._in_turn(layouts[0][1])
         floor = max([estimate for estimate, _ in layouts]) - self._beam.margin
         return self._up_to([stages for estimate, stages in layouts if estimate >= floor], -1)
 
-    def _up_to(self, layouts: Sequence[list[Stage]], at: int) -> Stage:
+    def _up_to(self, layouts: list[list[Stage]], at: int) -> Stage:
         """The best strings of the layouts as far as the stage `at`, counted from their ends."""
         if len(layouts) == 1:
             return self._in_turn(layouts[0][: len(layouts[0]) + at + 1])
@@ -77,13 +77,9 @@ class Lattice:
         return pairs[0][1] if len(pairs) == 1 and pairs[0][0] is _START else self._join(pairs)
 
     def _in_turn(self, stages: list[Stage]) -> Stage:
-        fragments, joined = stages[0] if stages else _START, self._joined
-        for stage in stages[1:]:
-            key = id(fragments), id(stage)
-            if (known := joined.get(key)) is None:
-                pairs = ((fragments, stage),)
-                known = joined[key] = self._scorer.join(pairs, self._beam), pairs
-            fragments = known[0]
+        fragments = stages[0] if stages else _START
+        for at in range(1, len(stages)):
+            fragments = self._join([(fragments, stages[at])])
         return fragments
 
     def _join(self, pairs: list[tuple[Stage, Stage]]) -> Stage:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from os.path import commonprefix
-from typing import NamedTuple
+from typing import Final, NamedTuple
 from unicodedata import east_asian_width
 
 from transfer_mt.generation.spelling import Word
@@ -14,7 +14,7 @@ from transfer_mt.structures import SENTENCE, Node
 from transfer_mt.transfer.structure import Options
 
 Extent = tuple[int, int]
-_STEM_SHARE = 0.6
+_STEM_SHARE: Final = 0.6
 
 
 class Link(NamedTuple):

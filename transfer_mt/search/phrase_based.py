@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import accumulate
 from math import log
 
@@ -13,7 +13,7 @@ from transfer_mt.lexicon.system import Lexicon
 from transfer_mt.rule_language.statements import Tier
 from transfer_mt.search.beam import Beam
 from transfer_mt.search.decisions import Judge
-from transfer_mt.search.fragments import BEGINNING, EMPTY, Piece, Scorer, ranked
+from transfer_mt.search.fragments import BEGINNING, EMPTY, Fragment, Piece, Scorer, ranked
 from transfer_mt.search.lattice import Stage
 from transfer_mt.selection.options import Option
 from transfer_mt.structures import SENTENCE, Node, Origin
@@ -43,7 +43,7 @@ def translate_phrases(tree: Node, options: Options, table: Lexicon, scorer: Scor
     hopes = list(accumulate(_hopes(len(words), spans, scorer.gain), initial=0.0))
     jumps = [_jump(tree, length, scorer, judge) for length in range(len(hopes))]
     stop = len(words) if words and words[-1].pos == "PUNCT" else None  # Only the last phrase may take the full stop.
-    opening = replace(BEGINNING, parts=Piece(Wording((CAPITAL_MARK,), (_OPENING,)), tree))
+    opening = Fragment(0.0, BEGINNING.left, BEGINNING.right, Piece(Wording((CAPITAL_MARK,), (_OPENING,)), tree))
     # A stack for each number of words translated. Its keys are those words, as bits, and where the last one ends.
     stacks: list[dict[tuple[int, int], _Hypothesis]] = [{} for _ in hopes]
     stacks[0][0, 0] = _Hypothesis(hopes[-1], 0.0, [([opening], [EMPTY])])
@@ -87,10 +87,7 @@ def _spans(
             found = [] if is_settled else list(_listed(covers, table))
             if len(covers) == 1 and not found:
                 alone = [option for option in options[first] if option.covers == covers and "slot" not in option.scores]
-                found = [
-                    replace(option, scores={**option.scores, "dictionary": 1.0})
-                    for option in alone[:_DICTIONARY_ENTRIES]
-                ]
+                found = list(map(_as_fallback, alone[:_DICTIONARY_ENTRIES]))
             if found:
                 options[first] = [*options[first], *found]
                 pieces = [
@@ -103,6 +100,11 @@ def _spans(
                     (start, end),
                     ranked([scorer.fragment(piece, piece.option.score if piece.option else 0.0) for piece in pieces]),
                 )
+
+
+def _as_fallback(one: Option) -> Option:
+    words, scores = (one.text, one.pos, one.features, one.covers, one.dependents), {**one.scores, "dictionary": 1.0}
+    return Option(*words, scores, one.origins, one.tier, one.label, one.rel, one.source, one.decisions)
 
 
 def _listed(covers: tuple[Node, ...], table: Lexicon) -> Iterator[Option]:

@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-import heapq
-from collections.abc import Iterator
-from dataclasses import dataclass
-from operator import attrgetter
-from typing import Any
+from typing import Final
 
 from transfer_mt.generation.grammar import Grammar
 from transfer_mt.generation.plans import Head, Plan, Wording
@@ -16,41 +12,61 @@ from transfer_mt.search.beam import Beam
 from transfer_mt.search.decisions import Judge
 from transfer_mt.search.fragments import BEGINNING, Fragment, Piece, Scorer, ranked
 from transfer_mt.search.lattice import Lattice, Layout, Stage
-from transfer_mt.search.seating import NO_REQUEST, Fields, Request, Results, Seating, Signature
+from transfer_mt.search.seating import NO_REQUEST, Fields, Request, Results, Seating, Signature, Subtrees
 from transfer_mt.selection.options import Decision, Dependent, Option
 from transfer_mt.structures import Features, Node
 from transfer_mt.transfer.relations import SELF_MARKED, Relations
 from transfer_mt.transfer.structure import Options
 
-_CITED = Head(False, {})
-_ESTIMATE = attrgetter("estimate")
+_CITED: Final = Head(False, {})
 
 
-@dataclass(slots=True, eq=False)
 class _Group:
     """Options that generation cannot tell apart, so that their words compete in one place."""
 
-    estimate: float
-    """The score that the best of them can hope for, with all that is below it."""
-    rel: str
-    features: Features
-    dependents: tuple[Dependent, ...]
-    controller: Dependent | None
-    members: list[Option]
+    def __init__(
+        self, estimate: float, option: Option, features: Features, tail: tuple[str, ...], below: _Below
+    ) -> None:
+        self.estimate = estimate
+        """The score that the best of them can hope for, with all that is below it."""
+        self.rel, self.features, self.tail = option.rel, features, tail
+        self.dependents, self.controller = below.dependents, below.controller
+        self.members: list[Option] = []
+        self.heads: dict[tuple[Head, bool], Stage] = {}
 
 
-@dataclass(slots=True)
+class _Below:
+    """What some dependents can hope to score, the features that they give their head, and its controller."""
+
+    def __init__(self, dependents: tuple[Dependent, ...]) -> None:
+        self.dependents, self.estimate = dependents, 0.0
+        self.features: Features = {}
+        self.controller: Dependent | None = None
+
+
 class _Variant:
-    """A group with no feature left open."""
+    """A group with its open features settled as far as the `choose` rule at `resume`; before agreement, that is -1."""
 
-    group: _Group
-    agreement: Signature | None
-    features: Features
-    decisions: tuple[Decision, ...]
+    def __init__(
+        self,
+        cost: float,
+        group: _Group,
+        agreement: Signature | None,
+        features: Features,
+        changes: dict[str, str | None],
+        decisions: tuple[Decision, ...],
+        resume: int,
+    ) -> None:
+        self.cost, self.group, self.agreement, self.features = cost, group, agreement, features
+        self.changes = changes
+        """Made to the features only once its turn comes."""
+        self.decisions, self.resume = decisions, resume
 
 
-class Realiser:
+class Realiser(Subtrees):
     """Realises one sentence. Each word is realised once for each request that its head makes of it."""
+
+    __deletable__ = ("_seating",)
 
     def __init__(
         self, options: Options, grammar: Grammar, relations: Relations, scorer: Scorer, judge: Judge, beam: Beam
@@ -59,9 +75,7 @@ class Realiser:
         self._lattice = Lattice(scorer, judge, beam)
         self._seating = Seating(self, options, grammar, relations, self._lattice, judge, beam)
         self._groups: dict[Node, dict[str, list[_Group]]] = {}
-        self._estimates: dict[Node, dict[str, float]] = {}
         self._results: dict[tuple[Node, Request, bool], Results] = {}
-        self._heads: dict[tuple[_Group, Head, bool], Stage] = {}
 
     def sentence(self, tree: Node) -> list[Fragment]:
         """The best translations of a whole tree, best first."""
@@ -73,13 +87,11 @@ class Realiser:
         """A few best strings, for each signature if so asked. Only a request that the grammar refuses gets none."""
         results = self._results.get((node, request, by_signature))
         if results is None:
-            exported = self._grammar.rules.exported if by_signature else ()
+            exported = self._grammar.exported if by_signature else ()
             layouts: dict[Signature, list[Layout]] = {}
             for variant in self._variants(node, dict(request)):
                 if found := self._layouts(node, variant):
-                    signature = (
-                        tuple(zip(exported, map(variant.features.get, exported), strict=True)) if exported else ()
-                    )
+                    signature = tuple([(name, variant.features.get(name)) for name in exported])
                     layouts.setdefault(signature, []).extend(found)
             if not layouts and not request:
                 layouts[()] = [self._in_source_order(node)]
@@ -88,38 +100,32 @@ class Realiser:
                 results[signature] = self._lattice.search(alike)
         return results
 
-    def estimates(self, node: Node) -> dict[str, float]:
-        """The score that a subtree can hope for, under each relation that its options bring with them."""
-        self._groups_of(node)
-        return self._estimates[node]
+    def estimate(self, node: Node, rel: str) -> float:
+        """The score that a subtree can hope for, with the options that bring this relation with them."""
+        return self._groups_of(node)[rel][0].estimate
 
-    def _variants(self, node: Node, request: dict[str, str | None]) -> Iterator[_Variant]:
+    def _variants(self, node: Node, request: dict[str, str | None]) -> list[_Variant]:
         """Best first. A decision only lowers a score, so a poor start is never worked out further."""
-        choices, score_of = self._grammar.choices, self._judge.score
-        groups = self._groups_of(node).get(request.pop(SELF_MARKED, None) or "", ())
-        waiting: list[tuple[Any, ...]] = [
-            (-group.estimate, order, group, None, group.features, request, (), -1) for order, group in enumerate(groups)
-        ]
-        order, wanted, limit = len(waiting), self._beam.variants, float("inf")
-        while waiting and wanted and waiting[0][0] < limit:
-            cost, _, group, agreement, features, changes, decisions, resume = heapq.heappop(waiting)
-            features = updated(features, changes) if changes else features
-            if resume < 0 and group.controller:
+        choices = self._grammar.choices
+        groups = self._groups_of(node).get(request.pop(SELF_MARKED, None) or "") or []
+        waiting = [_Variant(-group.estimate, group, None, group.features, request, (), -1) for group in groups]
+        settled: list[_Variant] = []
+        while waiting and len(settled) < self._beam.variants:
+            one = _take_cheapest(waiting)
+            if settled and one.cost >= settled[0].cost + self._beam.margin:
+                break
+            group, resume = one.group, max(one.resume, 0)
+            features = one.features = updated(one.features, one.changes) if one.changes else one.features
+            if one.resume < 0 and group.controller is not None:
                 for loss, signature in self._seating.agreements(group.controller, features):
-                    order += 1
-                    heapq.heappush(
-                        waiting, (cost + loss, order, group, signature, features, dict(signature or ()), (), 0)
-                    )
-            elif (resume := max(resume, 0)) < len(choices):
-                for changes, made, rest in choices[resume](features):
-                    order += 1
-                    further = cost - score_of(node, made) if made else cost
-                    heapq.heappush(
-                        waiting, (further, order, group, agreement, features, changes, decisions + made, rest)
-                    )
+                    waiting.append(_Variant(one.cost + loss, group, signature, features, dict(signature or ()), (), 0))
+            elif resume < len(choices):
+                for changes, made, rest in choices[resume].of(features):
+                    cost = one.cost - self._judge.score(node, made)
+                    waiting.append(_Variant(cost, group, one.agreement, features, changes, one.decisions + made, rest))
             else:
-                wanted, limit = wanted - 1, min(limit, cost + self._beam.margin)
-                yield _Variant(group, agreement, features, decisions)
+                settled.append(one)
+        return settled
 
     def _layouts(self, node: Node, variant: _Variant) -> list[Layout]:
         group, features, layouts = variant.group, variant.features, []
@@ -146,55 +152,60 @@ class Realiser:
 
     def _groups_of(self, node: Node) -> dict[str, list[_Group]]:
         """A word's options, best first, under the relation that they bring with them, if any."""
-        if node in self._groups:
-            return self._groups[node]
-        grammar, scorer, unread = self._grammar, self._scorer, self._grammar.unread
-        groups: dict[object, _Group] = {}
-        dependents = None
+        if (by_rel := self._groups.get(node)) is not None:
+            return by_rel
+        groups: list[_Group] = []
+        below: _Below | None = None
         for option in self._options[node]:
-            if option.dependents is not dependents:
-                dependents = option.dependents
-                inside, has, controller = self._below(dependents)
-            lexeme = grammar.morphology.lexeme(option.text, option.pos)
-            features = {**lexeme.features, **option.features, "pos": option.pos, **has}
-            for name in unread(tuple(features)):
-                del features[name]
-            estimate = option.score + scorer.fluency(lexeme.words) + inside
-            key = option.rel, frozenset(features.items()), dependents, lexeme.tail
-            if (group := groups.get(key)) is None:
-                group = groups[key] = _Group(estimate, option.rel, features, dependents, controller, [])
-            elif estimate > group.estimate:
-                group.estimate = estimate
+            if below is None or option.dependents is not below.dependents:
+                below = self._below(option.dependents)
+            lexeme = self._grammar.morphology.lexeme(option.text, option.pos)
+            features = self._read(lexeme.features, option, below)
+            estimate = option.score + self._scorer.fluency(lexeme.words) + below.estimate
+            for group in groups:
+                is_alike = group.rel == option.rel and group.features == features and group.tail == lexeme.tail
+                if is_alike and group.dependents == option.dependents:
+                    group.estimate = max(group.estimate, estimate)
+                    break
+            else:
+                groups.append(group := _Group(estimate, option, features, lexeme.tail, below))
             if estimate > group.estimate - self._beam.margin:
                 group.members.append(option)
-        by_rel: dict[str, list[_Group]] = {}
-        estimates: dict[str, float] = {}
-        for group in sorted(groups.values(), key=_ESTIMATE, reverse=True):
+        if len(groups) > 1:
+            groups.sort(key=lambda one: -one.estimate)
+        by_rel = self._groups[node] = {}
+        for group in groups:
             by_rel.setdefault(group.rel, []).append(group)
-            estimates.setdefault(group.rel, group.estimate)
-        self._groups[node], self._estimates[node] = by_rel, estimates
         return by_rel
 
-    def _below(self, dependents: tuple[Dependent, ...]) -> tuple[float, Features, Dependent | None]:
-        """What some dependents can hope to score, the features that they give their head, and its controller."""
-        inside, has, controller = 0.0, {}, None
+    def _read(self, own: Features, option: Option, below: _Below) -> Features:
+        """The features that some generation rule looks at."""
+        features, reads = {}, self._grammar.reads
+        for some in [own, option.features, {"pos": option.pos}, below.features]:
+            for name, value in some.items():
+                if name in reads:
+                    features[name] = value
+        return features
+
+    def _below(self, dependents: tuple[Dependent, ...]) -> _Below:
+        below = _Below(dependents)
         for dependent in dependents:
             role = self._seating.usual_role(dependent)
-            has[filled(role)] = "yes"
-            if controller is None and role == self._grammar.rules.controller:
-                controller = dependent
-            inside += max(self.estimates(dependent.node).values()) + self._scorer.gain
-        return inside, has, controller
+            below.features[filled(role)] = "yes"
+            if below.controller is None and role == self._grammar.controller:
+                below.controller = dependent
+            best = max(groups[0].estimate for groups in self._groups_of(dependent.node).values())
+            below.estimate += best + self._scorer.gain
+        return below
 
     def _head(self, node: Node, group: _Group, head: Head, is_split: bool) -> Stage:
-        key = group, head, is_split
-        if (stage := self._heads.get(key)) is None:
-            stage, written = [], self._grammar.written
+        if (stage := group.heads.get((head, is_split))) is None:
+            stage = []
             for option in group.members[:1] if head.is_tail else group.members:
-                words = written(option.text, option.pos, head, is_split)
+                words = self._grammar.written(option.text, option.pos, head, is_split)
                 piece = Piece(Wording(words, (), () if head.is_tail else option.decisions), node, option, head.is_tail)
                 stage.append(self._scorer.fragment(piece, 0.0 if head.is_tail else option.score))
-            self._heads[key] = ranked(stage)
+            group.heads[head, is_split] = ranked(stage)
         return stage
 
     def _in_source_order(self, node: Node) -> Layout:
@@ -204,3 +215,12 @@ class Realiser:
         before = sum(dependent.node.start < node.start for dependent in group.dependents)
         stages.insert(before, self._head(node, group, _CITED, False))
         return 0.0, [self._lattice.fallback(node), *stages]
+
+
+def _take_cheapest(waiting: list[_Variant]) -> _Variant:
+    """The first of them, in a tie."""
+    best = 0
+    for at in range(1, len(waiting)):
+        if waiting[at].cost < waiting[best].cost:
+            best = at
+    return waiting.pop(best)

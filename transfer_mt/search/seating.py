@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from operator import itemgetter
-from typing import Protocol
+from typing import Final
 
 from transfer_mt.generation.grammar import UNPLACED, Grammar, Seat
 from transfer_mt.generation.plans import Wording
@@ -24,29 +22,28 @@ Signature = tuple[tuple[str, str | None], ...]
 Results = dict[Signature, Stage]
 Fields = dict[str, list[Stage]]
 
-NO_REQUEST: Request = frozenset()
-_FIRST = itemgetter(0)
+NO_REQUEST: Final[Request] = frozenset()
+_FIRST: Final = itemgetter(0)
 
 
-class Subtrees(Protocol):
-    def realise(self, node: Node, request: Request, by_signature: bool) -> Results: ...
+class Subtrees:
+    def realise(self, node: Node, request: Request, by_signature: bool) -> Results:
+        raise NotImplementedError
 
-    def estimates(self, node: Node) -> dict[str, float]: ...
+    def estimate(self, node: Node, rel: str) -> float:
+        raise NotImplementedError
 
 
-@dataclass(slots=True)
 class _Role:
-    estimate: float
-    choice: RoleChoice
-    features: Features
-    """The dependent's, as `place` rules see them."""
+    def __init__(self, estimate: float, choice: RoleChoice, features: Features) -> None:
+        self.estimate, self.choice = estimate, choice
+        self.features = features
+        """The dependent's, as `place` rules see them."""
 
 
-@dataclass(slots=True)
 class _Placement:
-    estimate: float
-    field: str
-    stage: Stage
+    def __init__(self, estimate: float, field: str, stage: Stage) -> None:
+        self.estimate, self.field, self.stage = estimate, field, stage
 
 
 class Seating:
@@ -65,7 +62,7 @@ class Seating:
         self._choices: dict[Dependent, list[RoleChoice]] = {}
         self._roles: dict[Dependent, list[_Role]] = {}
         self._placed: dict[tuple[object, ...], tuple[list[_Placement], object]] = {}
-        self._arranged: dict[tuple[object, ...], list[Fields]] = {}
+        self._arranged: dict[object, list[Fields]] = {}
 
     def usual_role(self, dependent: Dependent) -> str:
         """The relation that the rules list first for a dependent, which is what its head knows it by."""
@@ -78,7 +75,7 @@ class Seating:
         """
         best: dict[Signature, float] = {}
         for role in self._roles_of(controller):
-            for seat in self._grammar.seats(head, role.features):
+            for seat in self._grammar.seats.of(head, role.features):
                 results = self._subtrees.realise(controller.node, self._request(role.choice, seat), True)
                 for signature, stage in results.items():
                     best[signature] = max(stage[0].score, best.get(signature, stage[0].score))
@@ -95,7 +92,7 @@ class Seating:
         """The most promising ways to share out the dependents among the fields."""
         if not dependents:
             return [{}]
-        key = dependents, agreement, *map(head.get, self._grammar.place_reads)
+        key = dependents, agreement, tuple([head.get(name) for name in self._grammar.place_reads])
         if (arranged := self._arranged.get(key)) is None:
             partial: list[tuple[float, tuple[_Placement, ...]]] = [(0.0, ())]
             for dependent in dependents:
@@ -107,13 +104,13 @@ class Seating:
             arranged = self._arranged[key] = [self._by_field(taken) for estimate, taken in partial if estimate > floor]
         return arranged
 
-    def _by_field(self, placements: Sequence[_Placement]) -> Fields:
+    def _by_field(self, placements: tuple[_Placement, ...]) -> Fields:
         fields: Fields = {}
         for one in placements:
             if (stages := fields.get(one.field)) is None:
                 fields[one.field] = [one.stage]
             else:
-                declared = self._grammar.rules.fields.get(one.field)
+                declared = self._grammar.fields.get(one.field)
                 stages.insert(0 if declared and declared.is_reversed else len(stages), one.stage)
         return fields
 
@@ -125,10 +122,9 @@ class Seating:
     def _roles_of(self, dependent: Dependent) -> list[_Role]:
         if (roles := self._roles.get(dependent)) is None:
             node, scored = dependent.node, []
-            inside = self._subtrees.estimates(node)
             for choice in self._choices_of(dependent):
                 own = self._judge.score(node, choice.decisions)
-                scored.append((own + inside[choice.changes.get(SELF_MARKED) or ""], choice))
+                scored.append((own + self._subtrees.estimate(node, choice.changes.get(SELF_MARKED) or ""), choice))
             scored.sort(key=_FIRST, reverse=True)
             roles = self._roles[dependent] = []
             for estimate, choice in scored[: self._beam.seats]:
@@ -146,7 +142,7 @@ class Seating:
     def _placements(self, dependent: Dependent, head: Features, signature: Signature | None) -> list[_Placement]:
         """The fields that a dependent can go in, each with its best strings there."""
         roles = self._roles_of(dependent)
-        seats = [self._grammar.seats(head, role.features) for role in roles]
+        seats = [self._grammar.seats.of(head, role.features) for role in roles]
         key = dependent, signature, *map(id, seats)
         if (known := self._placed.get(key)) is None:
             node, score, ways, placements = dependent.node, self._judge.score, [], []
@@ -164,7 +160,7 @@ class Seating:
         return known[0]
 
     def _seated(
-        self, node: Node, ways: Sequence[tuple[float, RoleChoice, Seat]], signature: Signature | None
+        self, node: Node, ways: list[tuple[float, RoleChoice, Seat]], signature: Signature | None
     ) -> dict[str, list[Layout]]:
         lattice, wanted, floor = self._lattice, self._beam.seats, float("-inf")
         found: dict[tuple[str, Request, tuple[str, ...]], tuple[Stage, list[Stage]]] = {}
@@ -173,7 +169,7 @@ class Seating:
                 break
             request = self._request(choice, seat)
             if (key := (seat.field, request, seat.after.words)) not in found:
-                if (declared := self._grammar.rules.fields.get(seat.field)) and declared.is_silent:
+                if (declared := self._grammar.fields.get(seat.field)) and declared.is_silent:
                     found[key] = [], []
                 elif stage := self._subtrees.realise(node, request, signature is not None).get(signature or ()):
                     found[key] = [], [stage]

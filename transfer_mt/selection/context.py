@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from math import exp, log
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from transfer_mt.clue_weights import ClueWeights
 from transfer_mt.ontology import Ontology
+from transfer_mt.recent import Recent
 from transfer_mt.rule_language.statements import Alternative
 from transfer_mt.selection.phrases import lemmas_of, open_object
 from transfer_mt.structures import GENRE, INFLECTED, SENTENCE, Fold, Node
 from transfer_mt.table import Table
 
-_CLASS_DEPTHS = (5, 7, 9)
+_CLASS_DEPTHS: Final = (5, 7, 9)
 """How far below the top of the ontology the classes lie that evidence is pooled in."""
 
 
@@ -29,27 +30,38 @@ def branch_clue(labels: Iterable[str]) -> str:
     return "among " + " | ".join(labels)
 
 
+class _Branch:
+    """Alternatives with the same text count as one."""
+
+    def __init__(self, alternatives: Sequence[Alternative[Any]]) -> None:
+        self._alternatives = alternatives  # So that no others take their identity.
+        priors = {label: weight for _, weight, label in alternatives}
+        self.labels, self.priors, self.clues = list(priors), list(priors.values()), [branch_clue(priors)]
+        self.places = [self.labels.index(one.label) for one in alternatives]
+
+
 class ContextModel:
     def __init__(self, paths: Sequence[Path], ontology: Ontology | None, features: Collection[str]) -> None:
-        weights = ClueWeights([Table(path) for path in paths])
-        self.knows, self._totals = weights.knows, weights.totals
+        self._weights = ClueWeights([Table(path) for path in paths])
+        self.knows = self._weights.knows
         self._ontology, self._features = ontology, frozenset(features)
+        self._branches: Recent[int, _Branch] = Recent(10_000)
         self._classes = lru_cache(maxsize=20_000)(self._classes_above)
 
-    def log_probabilities(
-        self, name: str, alternatives: Sequence[Alternative[Any]], clues: Sequence[str]
-    ) -> list[float]:
+    def log_probabilities(self, name: str, alternatives: Sequence[Alternative[Any]], clues: list[str]) -> list[float]:
         """How likely each alternative is, starting from its own weight."""
-        priors = {label: weight for _, weight, label in alternatives}
-        totals = self._totals(name, priors, [branch_clue(priors), *clues])
-        norm = _log_sum(totals.values())
-        return [totals[label] - norm for _, _, label in alternatives]
+        if (branch := self._branches.get(id(alternatives))) is None:
+            branch = self._branches.put(id(alternatives), _Branch(alternatives))
+        totals = self._weights.totals(name, branch.labels, branch.priors, branch.clues + clues)
+        norm = _log_sum(totals)
+        return [totals[at] - norm for at in branch.places]
 
-    def shifts(self, name: str, priors: Mapping[str, float], clues: Sequence[str]) -> dict[str, float]:
+    def shifts(self, name: str, priors: dict[str, float], clues: list[str]) -> dict[str, float]:
         """How much the clues change the log probability of each label."""
-        totals = self._totals(name, dict(priors), clues)
-        norm = _log_sum(totals.values()) - _log_sum(priors.values())
-        return {label: totals[label] - prior - norm for label, prior in priors.items()}
+        labels, starts = list(priors), list(priors.values())
+        totals = self._weights.totals(name, labels, starts, clues)
+        norm = _log_sum(totals) - _log_sum(starts)
+        return {label: totals[at] - starts[at] - norm for at, label in enumerate(labels)}
 
     def word_clues(self, node: Node) -> list[str]:
         """The facts about a word's surroundings that bear on its translation, each in a few readable words."""
@@ -121,6 +133,8 @@ def _first_fold(node: Node) -> list[Fold]:
     return node.folds[:1] if node.folds and node.folds[0].words[0].start >= node.start else []
 
 
-def _log_sum(values: Collection[float]) -> float:
-    top = max(values)
-    return top + log(sum([exp(value - top) for value in values]))
+def _log_sum(values: list[float]) -> float:
+    top, total = max(values), 0.0
+    for value in values:
+        total += exp(value - top)
+    return top + log(total)

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from math import log
 from operator import itemgetter
+from typing import Final
 
 from transfer_mt.lexicon.entry import Entry
 from transfer_mt.selection.options import Scores
 from transfer_mt.structures import Node
 
-_PRIOR_STRENGTH = 3.0
+_PRIOR_STRENGTH: Final = 3.0
 """How many occurrences in the corpus a dictionary's prior is worth."""
-_UNKNOWN_BACKWARD = 0.02
-_OTHER_SENSES = 0.03
+_UNKNOWN_BACKWARD: Final = 0.02
+_OTHER_SENSES: Final = 0.03
 """The chance that an entry suits a sense that it is not linked to."""
 
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from transfer_mt.rule_language.statements import Alternative, Role, Tier
@@ -28,25 +27,37 @@ class Dependent(NamedTuple):
     role: Role | None = None
 
 
-@dataclass(slots=True, eq=False)
 class Option:
-    text: str
-    pos: str
-    features: Features
-    covers: tuple[Node, ...]
-    """The source words that `text` translates."""
-    dependents: tuple[Dependent, ...]
-    scores: Scores
-    origins: tuple[Origin, ...]
-    tier: Tier = Tier.SCORED
-    label: str = ""
-    rel: str = ""
-    """The relation that it takes, if it has translated the function words that would decide one."""
-    source: str = ""
-    """Its key in the lexicon."""
-    decisions: tuple[Decision, ...] = ()
-    """Which of a rule's alternatives it is."""
-    score: float = 0.0
+    def __init__(
+        self,
+        text: str,
+        pos: str,
+        features: Features,
+        covers: tuple[Node, ...],
+        dependents: tuple[Dependent, ...],
+        scores: Scores,
+        origins: tuple[Origin, ...],
+        tier: Tier = Tier.SCORED,
+        label: str = "",
+        rel: str = "",
+        source: str = "",
+        decisions: tuple[Decision, ...] = (),
+    ) -> None:
+        self.text, self.pos, self.features = text, pos, features
+        self.covers = covers
+        """The source words that `text` translates."""
+        self.dependents, self.scores, self.origins, self.tier, self.label = dependents, scores, origins, tier, label
+        self.rel = rel
+        """The relation that it takes, if it has translated the function words that would decide one."""
+        self.source = source
+        """Its key in the lexicon."""
+        self.decisions = decisions
+        """Which of a rule's alternatives it is."""
+        self.score = 0.0
+
+    def reworded(self, text: str, pos: str, origin: Origin) -> Option:
+        """Another translation of the same words."""
+        return Option(text, pos, self.features, self.covers, self.dependents, self.scores, (origin,), self.tier)
 
     @property
     def target(self) -> str:
@@ -62,7 +73,7 @@ class Option:
         return False
 
 
-def weighted(scores: Scores, weights: Mapping[str, float]) -> float:
+def weighted(scores: Scores, weights: dict[str, float]) -> float:
     total = 0.0
     for name, value in scores.items():
         total += value * weights.get(name, 0.0)

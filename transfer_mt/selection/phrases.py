@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from transfer_mt.lexicon.entry import SLOT
+from transfer_mt.lexicon.system import Lexicon
 from transfer_mt.structures import INFLECTED, SENTENCE, Fold, Node
 
-LARGEST_PHRASE = 6
-_MOST_BETWEEN = 3
-CITED = "cited-with"
+LARGEST_PHRASE: Final = 6
+_MOST_BETWEEN: Final = 3
+CITED: Final = "cited-with"
 """The feature that gives the function word a dictionary would show, where the text has another."""
-_OPEN_RELATIONS = ("obj", "obl")
+_OPEN_RELATIONS: Final = ("obj", "obl")
 
 
 class Phrase(NamedTuple):
@@ -44,7 +45,12 @@ def key_of(words: Sequence[Node], head: Node) -> str:
     for word in words:
         parts += [*(_leading(word) if parts else ()), word.lemma if word is head else _fixed(word)]
         parts += () if word is head is words[-1] else _cited(word)
-    return " ".join(parts + [SLOT] * (len(words) > 1 and open_object(words[-1]) not in (None, *words)))
+    return " ".join(parts + [SLOT] * (len(words) > 1 and _is_open(words)))
+
+
+def _is_open(words: Sequence[Node]) -> bool:
+    left = open_object(words[-1])
+    return left is not None and left not in words
 
 
 def _fixed(word: Node) -> str:
@@ -90,58 +96,71 @@ def _cited(word: Node) -> list[str]:
     return [word.features[CITED]] if CITED in word.features else lemmas_of(trailing_folds(word))
 
 
-def find_phrases(tree: Node, begins_phrase: Callable[[str], bool]) -> Iterator[Phrase]:
-    """Each connected set of words that could be a key, growing from the left while some key begins so."""
+def find_phrases(tree: Node, lexicon: Lexicon) -> list[Phrase]:
+    """The connected sets of words that the lexicon has, grown from the left while some key begins so."""
+    finder = _Finder(lexicon)
     for first in tree.walk():
-        if first.pos != SENTENCE and (begins_phrase(first.lemma) or begins_phrase(_fixed(first))):
-            yield from _grow((), "", first, begins_phrase, None)
+        if first.pos != SENTENCE and (lexicon.begins_phrase(first.lemma) or lexicon.begins_phrase(_fixed(first))):
+            finder.grow([], "", first, None, None)
+    return finder.found
 
 
-def _grow(
-    before: tuple[Node, ...], key: str, word: Node, begins_phrase: Callable[[str], bool], head: Node | None
-) -> Iterator[Phrase]:
-    """Only a phrase's head is keyed by its lemma, so an inflected word that has been keyed so must be the `head`."""
-    if INFLECTED in word.features:
-        yield from (
-            one for one in _keyed(before, key + _fixed(word), word, begins_phrase, head) if one.head is not word
-        )
-        if head is not None:
+class _Finder:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self.found: list[Phrase] = []
+
+    def grow(self, before: list[Node], key: str, word: Node, head: Node | None, barred: list[Node] | None) -> None:
+        """Only a phrase's head is keyed by its lemma. So an inflected word that is keyed so must be the `head`, and
+        one that is keyed by its form is `barred` from that.
+        """
+        if INFLECTED in word.features:
+            self._keyed(before, key + _fixed(word), word, head, [*(barred or ()), word])
+            if head is not None:
+                return
+            head = word
+        self._keyed(before, key + word.lemma, word, head, barred)
+
+    def _keyed(self, before: list[Node], bare: str, word: Node, head: Node | None, barred: list[Node] | None) -> None:
+        goes_on = self._lexicon.begins_phrase(bare)
+        if not goes_on and not (before and self._lexicon.has(bare)):
             return
-        head = word
-    yield from _keyed(before, key + word.lemma, word, begins_phrase, head)
-
-
-def _keyed(
-    before: tuple[Node, ...], bare: str, word: Node, begins_phrase: Callable[[str], bool], head: Node | None
-) -> Iterator[Phrase]:
-    goes_on = begins_phrase(bare)
-    if not (before or goes_on):
-        return
-    words, folds = (*before, word), trailing_folds(word)
-    tops = [node for node in words if node.head not in words]
-    whole = " ".join([bare, *lemmas_of(folds)])
-    if len(tops) == 1 and before and head in (None, tops[0]):
-        is_open = open_object(word) not in (None, *words)
-        yield Phrase(f"{bare} {SLOT}" if is_open else bare if tops[0] is word else whole, tops[0], words, ())
-    if not goes_on:
-        return
-    if tops == [word]:
-        for count, fold in enumerate(folds, 1):
+        words, folds = [*before, word], trailing_folds(word)
+        tops = [node for node in words if not _is_among(node.head, words)]
+        whole = " ".join([bare, *lemmas_of(folds)]) if folds else bare
+        is_joined = len(tops) == 1 and not (barred and _is_among(tops[0], barred))
+        if is_joined and before and (head is None or head is tops[0]):
+            self._offer(f"{bare} {SLOT}" if _is_open(words) else bare if tops[0] is word else whole, tops[0], words, [])
+        if not goes_on:
+            return
+        for count, fold in enumerate(folds if is_joined and tops[0] is word else [], 1):
             if lemmas_of([fold]):
-                yield Phrase(" ".join([bare, *lemmas_of(folds[:count])]), word, words, tuple(folds[:count]))
-    if len(words) == LARGEST_PHRASE:
-        return
-    cited = word.features.get(CITED)
-    for beginning in dict.fromkeys((whole, f"{bare} {cited}" if cited else whole)):
-        if begins_phrase(beginning):
-            for following in _neighbours(words, tops):
-                yield from _grow(words, " ".join([beginning, *_leading(following), ""]), following, begins_phrase, head)
+                self._offer(" ".join([bare, *lemmas_of(folds[:count])]), word, words, folds[:count])
+        if len(words) == LARGEST_PHRASE:
+            return
+        cited = word.features.get(CITED)
+        for beginning in [whole, f"{bare} {cited}"] if cited and f"{bare} {cited}" != whole else [whole]:
+            if self._lexicon.begins_phrase(beginning):
+                for following in _neighbours(words, tops):
+                    self.grow(words, " ".join([beginning, *_leading(following), ""]), following, head, barred)
+
+    def _offer(self, key: str, head: Node, words: list[Node], folds: list[Fold]) -> None:
+        if self._lexicon.has(key):
+            self.found.append(Phrase(key, head, tuple(words), tuple(folds)))
 
 
-def _neighbours(words: tuple[Node, ...], tops: list[Node]) -> list[Node]:
+def _is_among(node: Node | None, words: list[Node]) -> bool:
+    return any(node is word for word in words)
+
+
+def _neighbours(words: list[Node], tops: list[Node]) -> list[Node]:
     """The later words that could come next in a connected phrase."""
     last, head = words[-1], tops[-1].head
     near = [child for word in words for child in word.children]
     if head is not None and head.pos != SENTENCE:
-        near += [head, *head.children, *([last.next] if last.next else [])]
-    return [node for node in dict.fromkeys(near) if (node.start, node.end) > (last.start, last.end)]
+        near = [*near, head, *head.children, *([last.next] if last.next else [])]
+    later: list[Node] = []
+    for node in near:
+        if last.is_before(node) and not _is_among(node, later):
+            later.append(node)
+    return later

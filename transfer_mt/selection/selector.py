@@ -5,13 +5,12 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import replace
 from functools import lru_cache
 from math import inf
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from transfer_mt.analysis.analyser import SPAN
+from transfer_mt.analysis.sentence import SPAN
 from transfer_mt.lexicon.entry import SLOT_WITH, Entry
 from transfer_mt.lexicon.system import Lexicon
 from transfer_mt.lexicon.user import UserDictionary, is_tagged
@@ -24,20 +23,21 @@ from transfer_mt.selection.options import Decision, Dependent, Option, Scores, l
 from transfer_mt.selection.phrases import Phrase, find_phrases, is_parted, open_object, slot_key
 from transfer_mt.structures import INFLECTED, SENTENCE, Node, Origin, Term
 
-UNKNOWN = Origin("", 0, "unknown word")
-UNCHANGED = Origin("", 0, "copied unchanged")
-KNOWN = "known"
+UNKNOWN: Final = Origin("", 0, "unknown word")
+UNCHANGED: Final = Origin("", 0, "copied unchanged")
+KNOWN: Final = "known"
 """The feature of a word that the lexicon has in its part of speech."""
-REFERS = "refers"
+REFERS: Final = "refers"
 """The feature that gives the lemma of the noun that a pronoun stands for."""
-UNDERSTUDY = "understudy"
+UNDERSTUDY: Final = "understudy"
 """The feature that gives the relation a word takes when a phrase covers the word that had it."""
 
-_MOST_ENTRIES, _MOST_WITH_SLOT = 10, 3
-_PHRASE_MARGIN = 3.0
+_MOST_ENTRIES: Final = 10
+_MOST_WITH_SLOT: Final = 3
+_PHRASE_MARGIN: Final = 3.0
 """How far behind its commonest translation a phrase's may be. A rare idiom would win by being short."""
-_GUESSED = -8.0
-_WRITTEN: Scores = {"listed": 1.0}
+_GUESSED: Final = -8.0
+_WRITTEN: Final[Scores] = {"listed": 1.0}
 
 
 class Languages(NamedTuple):
@@ -73,12 +73,12 @@ class Selector:
         self._selections = RuleIndex(rules.selections, lambda selection: selection.pattern)
         self._lexicon, self._terms, self._languages = lexicon, terms, languages
         self._senses_of = lru_cache(maxsize=8_000)(self._linked_senses)
-        self.scored = lru_cache(maxsize=6_000)(self._scored_entries)
+        self.scored = lru_cache(maxsize=15_000)(self._scored_entries)
 
     def select(self, tree: Node) -> dict[Node, list[Option]]:
         """The lexical options of each word of a tree; never none."""
         phrases: dict[Node, list[Phrase]] = defaultdict(list)
-        for phrase in find_phrases(tree, self._lexicon.begins_phrase):
+        for phrase in find_phrases(tree, self._lexicon):
             phrases[phrase.head].append(phrase)
         options: dict[Node, list[Option]] = {}
         nodes = list(tree.walk())
@@ -142,16 +142,16 @@ class Selector:
             options = [option for option in options if not option.is_forbidden]
         options = self._with_rules(plain, options)
         if guess := None if node.pos in [option.pos for option in options] else self._guess(node):
-            options.append(
-                replace(plain, text=guess, scores={"translation": _GUESSED}, origins=(UNKNOWN,), label=guess)
-            )
-        return options or [replace(plain, text=self._languages.romanise(node), pos="PROPN", origins=(UNKNOWN,))]
+            options.append(guessed := plain.reworded(guess, node.pos, UNKNOWN))
+            guessed.scores, guessed.label = {"translation": _GUESSED}, guess
+        return options or [plain.reworded(self._languages.romanise(node), "PROPN", UNKNOWN)]
 
     def _term_option(self, plain: Option, term: Term) -> Option:
-        node, option = plain.covers[0], replace(plain, origins=(term.origin,), tier=Tier.USER_ENTRY)
+        node, option = plain.covers[0], plain.reworded(plain.text, "X", term.origin)
+        option.tier = Tier.USER_ENTRY
         if term.is_kept:
             node.features[SPAN] = "protected"
-            return replace(option, pos="X")
+            return option
         node.features.pop(SPAN, None)  # It is a word now, and may take a capital.
         pos = (
             term.pos
@@ -162,7 +162,8 @@ class Selector:
         # The target of an entry for a plural, such as "settings", is in the number that its writer wants.
         if features.get("number") == "plural" and node.text.lower() == term.source.lower() != node.lemma.lower():
             features["number"] = "singular"
-        return replace(option, text=term.target, pos=pos, features=features)
+        option.text, option.pos, option.features = term.target, pos, features
+        return option
 
     def _describe_referent(self, node: Node) -> None:
         lemma = node.features[REFERS]
@@ -217,8 +218,6 @@ class Selector:
 
     def _phrase_options(self, phrase: Phrase) -> Iterator[Option]:
         head, dependents = phrase.head, None
-        if not self._lexicon.has(phrase.key):
-            return
         # A head has one object, so it cannot take over an adposition's as well.
         slot = open_object(phrase.words[-1])
         if slot and any(child.rel == "obj" and child not in phrase.words for child in head.children):

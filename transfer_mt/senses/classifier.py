@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from transfer_mt.clue_weights import ClueWeights
 from transfer_mt.senses.clues import ALWAYS, Clues
@@ -12,7 +12,7 @@ from transfer_mt.senses.inventory import Inventory
 from transfer_mt.senses.text import Sentence, Word
 from transfer_mt.table import Table
 
-LEVELS = ("class", "frames", "word")
+LEVELS: Final = ("class", "frames", "word")
 """In the order in which they are fitted, each on top of those before."""
 
 
@@ -20,8 +20,8 @@ class Question(NamedTuple):
     """One decision about a word: its name in the table, each sense's label in it, and the clues that bear on it."""
 
     name: str
-    labels: Sequence[str]
-    clues: Sequence[str]
+    labels: list[str]
+    clues: list[str]
 
 
 class Classifier:
@@ -44,10 +44,7 @@ class Classifier:
 
     def scores(self, question: Question) -> list[float]:
         name, labels, clues = question
-        if not clues:
-            return [0.0] * len(labels)
-        totals = self._weights.totals(name, dict.fromkeys(labels, 0.0), clues)
-        return [totals[label] for label in labels]
+        return self._weights.totals(name, labels, [0.0] * len(labels), clues)
 
     def biases(self, word: Word) -> list[list[float]]:
         """The scores of each level before any clue is seen."""
@@ -60,7 +57,7 @@ class Classifier:
     def margins(self, question: Question, sense: int, rival: int) -> Iterator[tuple[str, float]]:
         """How much each clue favours one sense over another."""
         for clue in question.clues:
-            weights = dict(self._weights.of(question.name, clue))
+            weights = self._weights.of(question.name, clue)
             if clue != ALWAYS:
                 yield clue, weights.get(question.labels[sense], 0.0) - weights.get(question.labels[rival], 0.0)
 

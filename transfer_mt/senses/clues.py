@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import Final
 
 from transfer_mt.senses.inventory import Inventory
 from transfer_mt.senses.text import CONTENT, Sentence, Word
 
-ALWAYS = "always"
-_COMPLEMENTS = frozenset({"obj", "iobj", "ccomp", "xcomp", "pred"})
-_NOT_ARGUMENTS = frozenset({"conj", "appos", "dep", "advcl", "parataxis"})
-_BAG_REACH = 25
+ALWAYS: Final = "always"
+_COMPLEMENTS: Final = frozenset({"obj", "iobj", "ccomp", "xcomp", "pred"})
+_NOT_ARGUMENTS: Final = frozenset({"conj", "appos", "dep", "advcl", "parataxis"})
+_BAG_REACH: Final = 25
 
 
 def bag(sentence: Sentence, at: int) -> list[str]:

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Final, Protocol
 
 from transfer_mt.ontology import Ontology
 from transfer_mt.paths import DATA
 from transfer_mt.senses.text import Word
 from transfer_mt.table import Table
 
-_SIGNATURES = DATA / "models" / "signatures.table"
+_SIGNATURES: Final = DATA / "models" / "signatures.table"
 
 
 @dataclass(frozen=True)

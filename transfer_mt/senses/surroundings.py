@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 import numpy as np
 
 from transfer_mt.senses.text import CONTENT, Sentence, Text, Word
 from transfer_mt.senses.vectors import Array, Vectors, unit
 
-NEAR, TOPIC = "near", "topic"
-TOPIC_SENTENCES = 10
+NEAR: Final = "near"
+TOPIC: Final = "topic"
+TOPIC_SENTENCES: Final = 10
 """How far the topic reaches, on each side."""
 
 

@@ -6,14 +6,15 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from pathlib import Path
+from typing import Final
 
 from transfer_mt.senses.inventory import Inventory
 from transfer_mt.senses.methods.combined import Combined
 from transfer_mt.senses.text import Word, attach
 from transfer_mt.structures import SENTENCE, Node
 
-_START = attrgetter("start")
-_SETTLED = 0.95
+_START: Final = attrgetter("start")
+_SETTLED: Final = 0.95
 """A word whose usual sense has this share is not worth the time."""
 
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV"})
-_MOST_REASONS, _LEAST_REASON = 4, 0.05
+CONTENT: Final = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV"})
+_MOST_REASONS: Final = 4
+_LEAST_REASON: Final = 0.05
 
 
 @dataclass(slots=True, eq=False)

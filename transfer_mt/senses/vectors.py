@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import TypeAlias
 
 import marisa_trie
 import numpy as np
@@ -15,7 +16,7 @@ from transfer_mt.senses.inventory import Inventory
 from transfer_mt.senses.text import Word
 
 VECTORS = DATA / "models" / "vectors.npz"
-Array = NDArray[np.float32]
+Array: TypeAlias = NDArray[np.float32]
 _USUAL_RARITY = 6.0
 
 

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from transfer_mt.rule_language.index import RuleIndex
 from transfer_mt.rule_language.patterns import Bindings, Reference, resolve
 from transfer_mt.rule_language.statements import Relation, RuleSet
 from transfer_mt.selection.options import Decision, Dependent, Option
 
-SELF_MARKED = "self-marked"
+SELF_MARKED: Final = "self-marked"
 """In a request: use only the options that have translated the word's marker, and take this relation."""
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from typing import Any, Final
 
 from transfer_mt.rule_language.index import RuleIndex, most_specific
 from transfer_mt.rule_language.patterns import IT, Bindings, resolve, updated
@@ -14,8 +14,8 @@ from transfer_mt.structures import Node
 
 Options = dict[Node, list[Option]]
 
-_UNAPPLIED = Alternative(None, 0.0, "not applied")
-_MOST_REBUILT = 2
+_UNAPPLIED: Final = Alternative(None, 0.0, "not applied")
+_MOST_REBUILT: Final = 2
 """How many of a word's options a rule that only competes is tried on."""
 
 

@@ -46,7 +46,7 @@ def translation_findings(sentence: SentenceTranslation, variation: Mapping[str, 
             if decision.origin == FALLBACK:
                 yield Finding("fallback", 1 / count, [span_of(node)], "no rule fits {}: check the words around it")
             else:
-                chance = exp(min(best.judge.scores(node, [decision])["grammar-context"], 0.0))
+                chance = exp(min(best.judge.scores(node, (decision,))["grammar-context"], 0.0))
                 guessed[node] += (1 - chance) / count
         if option is None or not {UNKNOWN, UNCHANGED}.isdisjoint(option.origins) or option.tier > Tier.FIRM:
             continue

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from types import MappingProxyType
+from typing import Final
 
 import yaml
 
@@ -13,9 +14,9 @@ from transfer_mt.languages.en.numerals import numeral
 from transfer_mt.paths import DATA
 from transfer_mt.table import Table
 
-LEXICON = DATA / "lexicons" / "en"
-_CACHED_WORDS = 20_000
-_LISTED_AS = {"AUX": "VERB", "PROPN": "NOUN"}
+LEXICON: Final = DATA / "lexicons" / "en"
+_CACHED_WORDS: Final = 20_000
+_LISTED_AS: Final = {"AUX": "VERB", "PROPN": "NOUN"}
 
 
 @cache

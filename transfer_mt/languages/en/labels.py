@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Final
 
 import yaml
 
@@ -13,7 +14,7 @@ from transfer_mt.languages.en.preparation import Labelled, Piece, is_shouted, qu
 from transfer_mt.structures import CASING, INFLECTED, Token
 from transfer_mt.table import Table
 
-WOMENS_NAMES = LEXICON / "womens_names.table"
+WOMENS_NAMES: Final = LEXICON / "womens_names.table"
 _Features = tuple[tuple[str, str], ...]
 
 

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
+from typing import Final
 
 from transfer_mt.languages.en import suffixes
 from transfer_mt.languages.en.inflection import Inflector, word_lists
 
-_FORMS = {"NNS": "plural", "VBZ": "present", "VBD": "past", "VBN": "participle", "VBG": "gerund"}
-_FORMS |= {"JJR": "comparative", "RBR": "comparative", "JJS": "superlative", "RBS": "superlative"}
-_IDLE_E = re.compile("(?:[^aeiou][bdfhkmnprt]|[aeiou]{2}[dklmnprt]|[wxy])e$")
-_OWN_PLURALS = ("unchanged plurals", "plural only", "mass")
+_FORMS: Final = {"NNS": "plural", "VBZ": "present", "VBD": "past", "VBN": "participle", "VBG": "gerund"}
+_FORMS.update({"JJR": "comparative", "RBR": "comparative", "JJS": "superlative", "RBS": "superlative"})
+_IDLE_E: Final = re.compile("(?:[^aeiou][bdfhkmnprt]|[aeiou]{2}[dklmnprt]|[wxy])e$")
+_OWN_PLURALS: Final = ("unchanged plurals", "plural only", "mass")
 
 
 def lemma_of(inflector: Inflector, text: str, tag: str, pos: str) -> str:

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from transfer_mt.languages.en.inflection import Inflector, word_lists
 
-STRAIGHT = str.maketrans("‘’ʼ´`“”", "'''''\"\"")
-_FINITE = {"VBZ", "VBD", "VBP", "MD"}
-_MODIFIERS = {"amod", "compound", "nmod"}
-_PART = re.compile(r'\d[\d.,]*(?=bn$)|(?:[^",;]|(?<=\d),(?=\d))+|.')
-_TITLE_SHARE, _SHORT_TITLE, _LONGEST_ACRONYM = 0.7, 3, 4
-_LABEL_ENDS = ("...", "…")
+STRAIGHT: Final = str.maketrans("‘’ʼ´`“”", "'''''\"\"")
+_FINITE: Final = {"VBZ", "VBD", "VBP", "MD"}
+_MODIFIERS: Final = {"amod", "compound", "nmod"}
+_PART: Final = re.compile(r'\d[\d.,]*(?=bn$)|(?:[^",;]|(?<=\d),(?=\d))+|.')
+_TITLE_SHARE: Final = 0.7
+_SHORT_TITLE: Final = 3
+_LONGEST_ACRONYM: Final = 4
+_LABEL_ENDS: Final = ("...", "…")
 
 
 class Piece(NamedTuple):

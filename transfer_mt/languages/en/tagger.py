@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import Final
 
 from transfer_mt.languages.en import preparation
 from transfer_mt.languages.en.inflection import LEXICON, Inflector
@@ -13,10 +14,11 @@ from transfer_mt.languages.en.preparation import STRAIGHT, Labelled, Piece
 from transfer_mt.structures import Token
 from transfer_mt.table import Table
 
-TAGS = LEXICON / "tags.table"
-START, AFTER = "start", "after "
-_UNSEEN = -12.0
-_WORD = re.compile(
+TAGS: Final = LEXICON / "tags.table"
+START: Final = "start"
+AFTER: Final = "after "
+_UNSEEN: Final = -12.0
+_WORD: Final = re.compile(
     r"(?:[A-Za-z]\.){2,}|(?:Mrs?|Ms|Dr|St|etc)\.|\w+(?=n't\b)|can(?=not\b)|n't\b|'(?:s|m|d|re|ve|ll)\b|\d+(?:[.,:]\d+)+|\w+|\.\.+|--+|\S"
 )
 

@@ -4,24 +4,25 @@ from __future__ import annotations
 
 import re
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, Final
 
 import yaml
 
 from transfer_mt.languages.es.stress import accented, syllables
 from transfer_mt.paths import DATA
 
-LEXICON = DATA / "lexicons" / "es"
-INFINITIVE = re.compile(r".*[aeií]r")
-PERSONS = ("1s", "2s", "3s", "1p", "2p", "3p")
-REGULAR = "regular"
+LEXICON: Final = DATA / "lexicons" / "es"
+INFINITIVE: Final = re.compile(r".*[aeií]r")
+PERSONS: Final = ("1s", "2s", "3s", "1p", "2p", "3p")
+REGULAR: Final = "regular"
 Paradigm = dict[str, list[str]]
 """Six forms for a tense, two for the imperative (tú, vosotros), and one for the others."""
 
-_STRESSED_STEM = (0, 1, 2, 5)
+_STRESSED_STEM: Final = (0, 1, 2, 5)
+_LONGEST_SYLLABLE: Final = 7
 # A consonant keeps its sound when the vowel after it changes.
-_BEFORE_E = (("gu", "gü"), ("g", "gu"), ("c", "qu"), ("z", "c"))
-_BEFORE_O = (("gu", "g"), ("qu", "c"), ("g", "j"), ("(?<=[aeiou])c", "zc"), ("c", "z"))
+_BEFORE_E: Final = (("gu", "gü"), ("g", "gu"), ("c", "qu"), ("z", "c"))
+_BEFORE_O: Final = (("gu", "g"), ("qu", "c"), ("g", "j"), ("(?<=[aeiou])c", "zc"), ("c", "z"))
 
 
 @cache
@@ -78,9 +79,10 @@ def _stems(stem: str, change: str) -> tuple[str, str]:
 def _joined(stem: str, ending: str, kind: str) -> str:
     if kind == "ar":
         return _respelled(stem, _BEFORE_E if ending[0] in "eé" else ()) + ending
-    if re.search("(?<![qg])[uúü]$", stem) and ending[0] not in "ií":
+    has_u = stem.endswith(("u", "ú", "ü")) and not stem[:-1].endswith(("q", "g"))
+    if has_u and ending[0] not in "ií":
         return stem.replace("ü", "u") + "y" + ending
-    if re.search("[aeoü]$|(?<![qg])u$", stem) and ending.startswith(("ie", "ió")):
+    if ending.startswith(("ie", "ió")) and re.search("[aeoü]$|(?<![qg])u$", stem):
         return stem.replace("ü", "u") + "y" + ending[1:]
     if stem.endswith(("ñ", "ll")) and ending.startswith(("ie", "ió")):
         return stem + ending[1:]
@@ -90,13 +92,13 @@ def _joined(stem: str, ending: str, kind: str) -> str:
 
 
 def _respelled(stem: str, changes: tuple[tuple[str, str], ...]) -> str:
+    if not stem.endswith(("u", "g", "c", "z")):
+        return stem
     return next((new for old, sound in changes if (new := re.sub(old + "$", sound, stem)) != stem), stem)
 
 
 def _without_idle_accent(form: str) -> str:
     """One syllable needs no accent, even with two vowels in it: guio, hui, rio."""
-    return (
-        re.sub("ió|ié|iá|uí", lambda found: found[0][0] + "oeai"["óéáí".index(found[0][1])], form)
-        if syllables(form) == 1
-        else form
-    )
+    if len(form) > _LONGEST_SYLLABLE or syllables(form) != 1:
+        return form
+    return re.sub("ió|ié|iá|uí", lambda found: found[0][0] + "oeai"["óéáí".index(found[0][1])], form)

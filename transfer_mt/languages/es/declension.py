@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from typing import Final
 
 from transfer_mt.languages.es.stress import stressed_as, stressed_vowel, syllables
 
-_FEMININE = re.compile(r".*(?:a|[cstxg]ión|nión|[dt]ad|tud|umbre|ez|triz|sis|itis|ie)")
-_MASCULINE = re.compile(r".*(?:ema|grama|oma|drama|sma|[a-z]{3}ista)")
-_TAKES_A = re.compile(r".*(?:[dts]or|ón|án|ín|és)")
-_STRESSED_A = re.compile(r"h?[aá]")
+_FEMININE: Final = re.compile(r".*(?:a|[cstxg]ión|nión|[dt]ad|tud|umbre|ez|triz|sis|itis|ie)")
+_MASCULINE: Final = re.compile(r".*(?:ema|grama|oma|drama|sma|[a-z]{3}ista)")
+_TAKES_A: Final = re.compile(r".*(?:[dts]or|ón|án|ín|és)")
+_STRESSED_A: Final = re.compile(r"h?[aá]")
 
 
 def plural(word: str) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
+from typing import Final
 
 import yaml
 
@@ -13,12 +14,12 @@ from transfer_mt.languages.es.conjugation import INFINITIVE, LEXICON, PERSONS, R
 from transfer_mt.languages.es.stress import stressed_as
 from transfer_mt.table import Table
 
-_CACHED_WORDS = 20_000
-_SHORTEST_MODEL = 5
+_CACHED_WORDS: Final = 20_000
+_SHORTEST_MODEL: Final = 5
 """An unknown verb that ends in a known one of this many letters is conjugated like it."""
-_REFLEXIVE = re.compile(r"(\w*[aeií]r)se")
-_NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d*\.\d+")
-_NOMINAL = ("NOUN", "PROPN")
+_REFLEXIVE: Final = re.compile(r"(\w*[aeií]r)se")
+_NUMBER: Final = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d*\.\d+")
+_NOMINAL: Final = ("NOUN", "PROPN")
 
 
 @cache

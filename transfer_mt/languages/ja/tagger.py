@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, Final
 
 from sudachipy import Dictionary, SplitMode
 
 from transfer_mt.structures import Token
 
-_LONGEST_TERM = 1_000
+_LONGEST_TERM: Final = 1_000
 
 
 class Tagger:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from math import exp, log
 from operator import itemgetter
 from pathlib import Path
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 import numpy as np
 import yaml
@@ -22,9 +22,9 @@ from transfer_mt.senses.text import Choices, Scored, Text, Word, ranked, stronge
 from transfer_mt.senses.vectors import Array, Vectors
 from transfer_mt.table import Table
 
-SIGNALS = ("prior", "typical", "links", "context", *LEVELS)
+SIGNALS: Final = ("prior", "typical", "links", "context", *LEVELS)
 """What the weights apply to. `typical` is a sense's likeness to its word as most text uses it."""
-DISCOURSE = "discourse"
+DISCOURSE: Final = "discourse"
 """The weight of what the word's other uses in the text say."""
 
 

@@ -28,8 +28,8 @@ _MODULES = """
 _IMPORT = re.compile(r"^from (transfer_mt\.[\w.]+) import", re.MULTILINE)
 # No other library's types, so that the result is the same whatever is installed.
 _CHECKING = ["--config-file=", "--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent"]
-# Sums then round as Python's do, so that the translations are the same, compiled or not.
-_FLAGS = [] if os.name == "nt" else ["-ffp-contract=off"]
+# Sums then round as Python's do, so that the translations are the same; and calls inside the library are direct.
+_FLAGS = [] if os.name == "nt" else ["-ffp-contract=off", "-fvisibility=hidden", "-fno-plt"]
 
 
 def _with_imports(modules: list[str]) -> list[str]:

@@ -104,7 +104,7 @@ class Node:
         self.usual_senses: dict[str, float] | None = None
         """Their probabilities out of context, if the context has been weighed."""
         self.sense_evidence: Iterable[str] = ()
-        self.fired: list[Origin] = []
+        self.fired: tuple[Origin, ...] = ()
         """The analysis rules that changed this word."""
         self.shelf: list[list[Any] | None] | None = None
         """Where analysis keeps the rules that may match this word as it now is."""

@@ -9,7 +9,7 @@ rewrites:
   - {if: "migo", match: '\b (con) migo \b', to: '\1 mí'}
   - {if: "tigo", match: '\b (con) tigo \b', to: '\1 ti'}
   - match: >-
-      \b (?= \w{4,} (?<= [eoas] ) \b )
+      \b (?= \w{2,} (?: [mts] e | nos | l [aeo] s? ) \b )
       (?! (?: \w* (?: parte | v?ierte | uerte | firme | duerme | arme | parse | mente ) | arte | marte
             | inerte | inserte | descarte | carlos | charl[ae]s? | perlas? | (?: gobi | invi | int | ext | mod | cuad | cu | et | alt ) ernos
             | órganos | \w+ [óí] [gm] enos | océanos | plátanos | ángeles | píxeles | \w* (?: ánda | óma | éta ) l [ao] s? ) \b )

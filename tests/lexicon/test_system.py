@@ -2,7 +2,7 @@ import pytest
 
 from transfer_mt import TransferError
 from transfer_mt.lexicon.entry import Entry
-from transfer_mt.lexicon.system import Lexicon, write_lexicon
+from transfer_mt.lexicon.system import GOES_ON, IS_WHOLE, Lexicon, write_lexicon
 
 
 def counted(target, count, forward):
@@ -15,8 +15,7 @@ def test_entries_come_back_as_they_were_written(tmp_path, name):
     write_lexicon(tmp_path / name, [entry])
     lexicon = Lexicon([tmp_path / name])
     assert [found.row() for found in lexicon.entries("_ for wait")] == [entry.row()]
-    assert lexicon.begins_phrase("_ for")
-    assert not lexicon.begins_phrase("_ for wait")
+    assert lexicon.phrases("_") == {"_": GOES_ON, "_ for": GOES_ON, "_ for wait": IS_WHOLE}
 
 
 def test_a_small_newer_corpus_outweighs_a_large_older_one(tmp_path):

@@ -185,13 +185,13 @@ def _act(sentence: Sentence, action: Action, bindings: Bindings, origin: Origin)
                 word.attach(head, rel)
             elif head.head:
                 sentence.promote(word, head, rel)
-            word.fired.append(origin)
+            word.fired += (origin,)
         case Drop(name, into):
             word = bindings[name]
             host = bindings[into] if into else word.head
             if host and host is not word and word in sentence.words and TERM not in word.features:
                 sentence.fold([word], host, {})
-                host.fired.append(origin)
+                host.fired += (origin,)
         case Insert(rel, lemma, pos, settings):
             implied = Node("", lemma, pos, rel, node.start, node.start)
             implied.attach(node, rel)
@@ -199,7 +199,7 @@ def _act(sentence: Sentence, action: Action, bindings: Bindings, origin: Origin)
             change(implied, resolve(settings, bindings), origin)
         case Wrap() if node.head:
             bindings[IT] = _wrap(sentence, node, action)
-            bindings[IT].fired.append(origin)
+            bindings[IT].fired += (origin,)
 
 
 def _wrap(sentence: Sentence, word: Node, wrap: Wrap) -> Node:

@@ -99,4 +99,4 @@ def change(node: Node, changes: Mapping[str, str | None], origin: Origin) -> Non
             node.features.pop(name, None)
         else:
             node.features[name] = value
-    node.fired.append(origin)
+    node.fired += (origin,)

@@ -11,6 +11,16 @@ if TYPE_CHECKING:
     from transfer_mt.translator import LineTranslation
 
 
+class Unmarked(str):
+    """A line with no markup to carry over, whose words need no links."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        """The cache knows a line by this."""
+        return f"Unmarked({super().__repr__()})"
+
+
 class Alignment(NamedTuple):
     """A translation, with each word's offsets in it and in the source."""
 

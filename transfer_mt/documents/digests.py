@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from transfer_mt.documents.alignment import Alignment, aligned, line_record
+from transfer_mt.documents.alignment import Alignment, Unmarked, aligned, line_record
 
 if TYPE_CHECKING:
     from transfer_mt.pipeline import Pipeline
@@ -22,7 +22,7 @@ def with_notices(digest: Digest, pipeline: Pipeline, line: LineTranslation) -> t
 
 
 def alignment(pipeline: Pipeline, line: LineTranslation) -> Alignment:
-    return aligned(line)
+    return Alignment(line.translation, [], line.failures) if isinstance(line.source, Unmarked) else aligned(line)
 
 
 def alternatives(pipeline: Pipeline, line: LineTranslation) -> list[tuple[float, Alignment]]:

@@ -11,6 +11,7 @@ from itertools import chain, islice
 from pathlib import PurePath
 from typing import NamedTuple, TypeVar
 
+from transfer_mt.documents.alignment import Unmarked
 from transfer_mt.documents.conventions import Conventions
 from transfer_mt.documents.flattening import BREAK, Flattened
 from transfer_mt.documents.formats import EXTENSIONS, format_of
@@ -77,6 +78,8 @@ def job_of(part: Part, conventions: Conventions, is_lines: bool) -> Job:
             segments = list(_segments(flattened.text, text.position, conventions, is_lines))
             if is_lines and len(segments) == 1 and (flattened.spans or flattened.kept):
                 segments[0] = segments[0]._replace(markup=flattened, line=written(text.content))
+            elif not (flattened.spans or flattened.kept):
+                segments = [Segment(Unmarked(one.text), one.position, one.offset) for one in segments]
             job.texts.append((text, flattened, segments))
             job.segments += segments if part.runs_on else [*segments, _END_OF_PASSAGE]
     job.segments = job.segments or [_END_OF_PASSAGE] * (part is not PAUSE)

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 import spacy
 from platformdirs import user_cache_path
+from spacy import attrs
 from thinc.api import NumpyOps, get_current_ops, set_current_ops
 from threadpoolctl import ThreadpoolController
 
@@ -21,6 +22,8 @@ from transfer_mt.languages.vector_rows import VectorRows
 
 # Larger batches take gigabytes and are no faster.
 BATCH_CHARACTERS = 1_000
+_EMBEDDED = [attrs.NORM, attrs.PREFIX, attrs.SUFFIX, attrs.SHAPE, attrs.IS_SPACE]
+"""What our two pipelines read of a word. Each batch works out its words anew, so the rest would be wasted."""
 _CHANNEL = "conda-forge"
 _TIMEOUT_SECONDS = 600
 
@@ -55,6 +58,7 @@ class Model:
         for labels in model.nlp.pipe_labels.values():
             for label in labels:
                 vocab.strings.add(label)
+        vocab.lex_attr_getters = {name: vocab.lex_attr_getters[name] for name in _EMBEDDED}
         vocab.vectors.key2row = VectorRows(vocab.vectors.key2row)
         return model
 

@@ -19,22 +19,24 @@ from transfer_mt.recent import Recent
 from transfer_mt.structures import Node, Origin
 from transfer_mt.table import Table, write_table
 
-_IS_SOURCE: Final = 1
-_BEGINS_PHRASE: Final = 2
+IS_WHOLE: Final = 1
+GOES_ON: Final = 2
+_NO_PHRASES: Final[dict[str, int]] = {}
 _OLDER_EVIDENCE: Final = 8.0
 """The most occurrences that older corpora are worth, for a source that a newer one has."""
 
 
 class _Listed:
-    """A lexicon file of text, with the words that its phrases begin with."""
+    """A lexicon file of text, with its phrases under their first words."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries: dict[str, list[Entry]] = {}
         for entry in entries:
             self.entries.setdefault(entry.source, []).append(entry)
-        self.beginnings = {
-            source[:index] for source in self.entries for index, letter in enumerate(source) if letter == " "
-        }
+        self.phrases: dict[str, list[str]] = {}
+        for source in self.entries:
+            if " " in source:
+                self.phrases.setdefault(source.partition(" ")[0], []).append(source)
 
 
 class Lexicon:
@@ -52,7 +54,7 @@ class Lexicon:
         if (listed := _Listed(entries)).entries:
             self._files.append((listed, ""))
         self.entries = lru_cache(maxsize=1_000)(self._merged)
-        self._uses: Recent[str, int] = Recent(100_000)
+        self._phrases: Recent[str, dict[str, int]] = Recent(40_000)
 
     def word_entries(self, word: Node) -> tuple[Entry, ...]:
         """The entries of a single word, under its standard form and under the spelling that it has here."""
@@ -60,22 +62,25 @@ class Lexicon:
         return self.entries(word.lemma) + (self.entries(spelling) if spelling else ())
 
     def has(self, source: str) -> bool:
-        """Quicker than `entries`, for the many phrases that are in no file."""
-        return bool(self._use_of(source) & _IS_SOURCE)
+        """Quicker than `entries`."""
+        return any(
+            file.has_prefix(source + "\t") if isinstance(file, Table) else source in file.entries
+            for file, _ in self._files
+        )
 
-    def begins_phrase(self, words: str) -> bool:
-        return bool(self._use_of(words) & _BEGINS_PHRASE)
-
-    def _use_of(self, words: str) -> int:
-        if (known := self._uses.get(words)) is not None:
+    def phrases(self, start: str) -> dict[str, int]:
+        """The phrases with the same first word as `start`, and their beginnings: whether each `IS_WHOLE`, `GOES_ON`."""
+        first = start.partition(" ")[0] if " " in start else start
+        if (known := self._phrases.get(first)) is not None:
             return known
-        use = 0
+        found: dict[str, int] = {}
         for file, _ in self._files:
-            if isinstance(file, _Listed):
-                use |= _IS_SOURCE * (words in file.entries) | _BEGINS_PHRASE * (words in file.beginnings)
-            elif file.has_prefix(words):  # One question rules most phrases out.
-                use |= _IS_SOURCE * file.has_prefix(words + "\t") | _BEGINS_PHRASE * file.has_prefix(words + " ")
-        return self._uses.put(words, use)
+            for row in file.starting(first + " ") if isinstance(file, Table) else file.phrases.get(first, []):
+                words = row[: row.find("\t")] if "\t" in row else row
+                found[words] = found.get(words, 0) | IS_WHOLE
+                while (end := words.rfind(" ")) > 0 and not found.get(words := words[:end], 0) & GOES_ON:
+                    found[words] = found.get(words, 0) | GOES_ON
+        return self._phrases.put(first, found or _NO_PHRASES)
 
     def _merged(self, source: str) -> tuple[Entry, ...]:
         merged: dict[object, Entry] = {}

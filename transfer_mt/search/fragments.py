@@ -13,7 +13,6 @@ from transfer_mt.search.beam import Beam
 from transfer_mt.selection.options import Option
 from transfer_mt.structures import Node
 
-Edge = tuple[str, ...]
 _USUAL_GAIN: Final = 0.8
 """How much likelier a word usually is after the words before it than alone, as a logarithm."""
 _MOST_SCORES_KEPT: Final = 60_000
@@ -23,6 +22,19 @@ class Model(Protocol):
     order: int
 
     def score(self, tokens: str) -> float: ...
+
+
+class Edge:
+    """The few tokens at one end of a string. A scorer keeps those that it has met, with their score."""
+
+    def __init__(self, tokens: tuple[str, ...], score: float) -> None:
+        self.tokens, self.size, self.score = tokens, len(tokens), score
+
+    def is_like(self, other: Edge) -> bool:
+        return self is other or (self.score == other.score and self.tokens == other.tokens)
+
+
+NO_EDGE: Final = Edge((), 0.0)
 
 
 class Piece:
@@ -72,8 +84,7 @@ def joined(score: float, left: Edge, right: Edge, first: Fragment, second: Fragm
     return fragment
 
 
-EMPTY: Final = Fragment(0.0, (), ())
-BEGINNING: Final = Fragment(0.0, ("<s>",), ("<s>",))
+EMPTY: Final = Fragment(0.0, NO_EDGE, NO_EDGE)
 
 
 def ranked(fragments: list[Fragment]) -> list[Fragment]:
@@ -103,10 +114,10 @@ class Scorer:
         self._context = max((model.order for model in models.values()), default=2) - 1
         self.gain = _USUAL_GAIN * sum(weight for _, weight in self._active)
         """What a join is expected to add to the score, before the models have been asked."""
-        self._scores: Recent[Edge, float] = Recent(_MOST_SCORES_KEPT)
+        self._edges: Recent[tuple[str, ...], Edge] = Recent(_MOST_SCORES_KEPT)
         self._measures: Recent[tuple[str, ...], _Measure] = Recent(_MOST_SCORES_KEPT // 3)
 
-    def tokens(self, words: Sequence[str]) -> Edge:
+    def tokens(self, words: Sequence[str]) -> tuple[str, ...]:
         return tuple([token for word in words if word != CAPITAL_MARK for token in self._tokenise(word)])
 
     def fluency(self, words: tuple[str, ...]) -> float:
@@ -116,34 +127,41 @@ class Scorer:
         measure = self._measure(piece.wording.words)
         return Fragment(score + measure.score, measure.left, measure.right, piece)
 
+    def beginning(self, piece: Piece | None = None) -> Fragment:
+        edge = self._edge(("<s>",))
+        return Fragment(0.0, edge, edge, piece)
+
     def end(self) -> Fragment:
-        return Fragment(self._score(("</s>",)), ("</s>",), ("</s>",))
+        edge = self._edge(("</s>",))
+        return Fragment(edge.score, edge, edge)
 
     def join(self, pairs: list[tuple[list[Fragment], list[Fragment]]], beam: Beam) -> list[Fragment]:
         """The best fragments made of one from each list of a pair. Each list is sorted, best first."""
         width = beam.width
         if len(pairs) == 1:
             firsts, seconds = pairs[0]
-            if len(firsts) == 1 and not (only := firsts[0]).left:  # It changes neither the edges nor the order.
+            if len(firsts) == 1 and not (only := firsts[0]).left.size:  # It changes neither the edges nor the order.
                 return [joined(only.score + one.score, one.left, one.right, only, one) for one in seconds[:width]]
         tried = self._promising(pairs, beam)
         for one in tried:
             first, second = _halves(one)
             one.score = first.score + second.score
-            if first.right and second.left:
-                one.score += (
-                    self._score(first.right + second.left) - self._score(first.right) - self._score(second.left)
-                )
+            if first.right.size and second.left.size:
+                whole = self._score(first.right.tokens + second.left.tokens)
+                one.score += whole - first.right.score - second.left.score
         size, floor, rivals = self._context, ranked(tried)[0].score - beam.margin, beam.rivals
         kept: list[Fragment] = []
         for one in tried:
             if one.score < floor or (len(kept) == width and not rivals):
                 break
             first, second = _halves(one)
-            one.left = first.left if len(first.left) == size else (first.left + second.left)[:size]
-            one.right = second.right if len(second.right) == size else (first.right + second.right)[-size:]
+            one.left, one.right = first.left, second.right
+            if first.left.size < size and second.left.size:
+                one.left = self._edge((first.left.tokens + second.left.tokens)[:size])
+            if second.right.size < size and first.right.size:
+                one.right = self._edge((first.right.tokens + second.right.tokens)[-size:])
             for same in kept:
-                if same.right == one.right and same.left == one.left:
+                if same.right.is_like(one.right) and same.left.is_like(one.left):
                     if rivals:
                         same.rivals += (one,)
                     break
@@ -158,27 +176,35 @@ class Scorer:
         hoped: list[Fragment] = []
         for firsts, seconds in pairs:
             for first in firsts:
-                so_far = first.score + self.gain if first.right else first.score
+                so_far = first.score + self.gain if first.right.size else first.score
                 for second in seconds:
                     if so_far + second.score < floor:
                         break
-                    hoped.append(joined(so_far + second.score, (), (), first, second))
+                    hoped.append(joined(so_far + second.score, NO_EDGE, NO_EDGE, first, second))
         return ranked(hoped)[: beam.joins] if len(hoped) > beam.joins else hoped
 
     def _measure(self, words: tuple[str, ...]) -> _Measure:
         if (measure := self._measures.get(words)) is None:
             tokens = self.tokens(words)
-            score = self._score(tokens) + len(tokens) * self.weights.get("words", 0.0)
-            measure = self._measures.put(words, _Measure(score, tokens[: self._context], tokens[-self._context :]))
+            score = self._edge(tokens).score + len(tokens) * self.weights.get("words", 0.0)
+            left, right = self._edge(tokens[: self._context]), self._edge(tokens[-self._context :])
+            measure = self._measures.put(words, _Measure(score, left, right))
         return measure
 
-    def _score(self, tokens: Edge) -> float:
-        if (known := self._scores.get(tokens)) is not None:
-            return known
+    def _edge(self, tokens: tuple[str, ...]) -> Edge:
+        if not tokens:
+            return NO_EDGE
+        return self._edges.get(tokens) or self._edges.put(tokens, Edge(tokens, self._asked(tokens)))
+
+    def _score(self, tokens: tuple[str, ...]) -> float:
+        """Long runs seldom recur, so only those that could be an edge are kept."""
+        return self._edge(tokens).score if len(tokens) <= self._context else self._asked(tokens)
+
+    def _asked(self, tokens: tuple[str, ...]) -> float:
         text, total = " ".join(tokens), 0.0
         for score, weight in self._active:
             total += weight * score(text)
-        return self._scores.put(tokens, total)
+        return total
 
 
 def _halves(fragment: Fragment) -> tuple[Fragment, Fragment]:

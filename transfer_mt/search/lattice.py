@@ -8,7 +8,7 @@ from transfer_mt.generation.plans import Wording
 from transfer_mt.rule_language.statements import Alternative
 from transfer_mt.search.beam import Beam
 from transfer_mt.search.decisions import Judge
-from transfer_mt.search.fragments import EMPTY, Fragment, Piece, Scorer, joined, ranked
+from transfer_mt.search.fragments import EMPTY, NO_EDGE, Fragment, Piece, Scorer, joined, ranked
 from transfer_mt.selection.options import Decision
 from transfer_mt.structures import Node, Origin
 
@@ -45,7 +45,7 @@ class Lattice:
         key = id(head), *map(id, decisions)
         if key not in self._marked:
             score = self._judge.score(node, decisions)
-            mark = Fragment(score, (), (), Piece(Wording((), (), decisions), node, marks_head=True))
+            mark = Fragment(score, NO_EDGE, NO_EDGE, Piece(Wording((), (), decisions), node, marks_head=True))
             stage = [joined(one.score + score, one.left, one.right, one, mark) for one in head]
             self._marked[key] = stage, (head, decisions)
         return self._marked[key][0]
@@ -56,7 +56,7 @@ class Lattice:
     def layout(self, stages: list[Stage]) -> Layout:
         estimate = 0.0
         for stage in stages:
-            estimate += stage[0].score + self.gain if stage[0].left else stage[0].score
+            estimate += stage[0].score + self.gain if stage[0].left.size else stage[0].score
         return estimate, stages
 
     def search(self, layouts: list[Layout]) -> Stage:

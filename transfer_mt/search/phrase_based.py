@@ -13,7 +13,7 @@ from transfer_mt.lexicon.system import Lexicon
 from transfer_mt.rule_language.statements import Tier
 from transfer_mt.search.beam import Beam
 from transfer_mt.search.decisions import Judge
-from transfer_mt.search.fragments import BEGINNING, EMPTY, Fragment, Piece, Scorer, ranked
+from transfer_mt.search.fragments import EMPTY, Piece, Scorer, ranked
 from transfer_mt.search.lattice import Stage
 from transfer_mt.selection.options import Option
 from transfer_mt.structures import SENTENCE, Node, Origin
@@ -43,7 +43,7 @@ def translate_phrases(tree: Node, options: Options, table: Lexicon, scorer: Scor
     hopes = list(accumulate(_hopes(len(words), spans, scorer.gain), initial=0.0))
     jumps = [_jump(tree, length, scorer, judge) for length in range(len(hopes))]
     stop = len(words) if words and words[-1].pos == "PUNCT" else None  # Only the last phrase may take the full stop.
-    opening = Fragment(0.0, BEGINNING.left, BEGINNING.right, Piece(Wording((CAPITAL_MARK,), (_OPENING,)), tree))
+    opening = scorer.beginning(Piece(Wording((CAPITAL_MARK,), (_OPENING,)), tree))
     # A stack for each number of words translated. Its keys are those words, as bits, and where the last one ends.
     stacks: list[dict[tuple[int, int], _Hypothesis]] = [{} for _ in hopes]
     stacks[0][0, 0] = _Hypothesis(hopes[-1], 0.0, [([opening], [EMPTY])])
@@ -58,7 +58,9 @@ def translate_phrases(tree: Node, options: Options, table: Lexicon, scorer: Scor
                     if stage and not bits & done and (end != stop or reached == stop):
                         future = old.future - hopes[end] + hopes[start]
                         new = stacks[reached].setdefault((done | bits, end), _Hypothesis(future))
-                        new.best = max(new.best, moved[0].score + stage[0].score + scorer.gain * bool(stage[0].left))
+                        new.best = max(
+                            new.best, moved[0].score + stage[0].score + scorer.gain * bool(stage[0].left.size)
+                        )
                         new.ways.append((moved, stage))
     whole = scorer.join([way for last in stacks[-1].values() for way in last.ways], Beam())
     return scorer.join([(whole, [scorer.end()])], Beam())

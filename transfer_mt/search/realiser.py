@@ -10,7 +10,7 @@ from transfer_mt.rule_language.patterns import updated
 from transfer_mt.rule_language.read_generation import filled
 from transfer_mt.search.beam import Beam
 from transfer_mt.search.decisions import Judge
-from transfer_mt.search.fragments import BEGINNING, Fragment, Piece, Scorer, ranked
+from transfer_mt.search.fragments import Fragment, Piece, Scorer, ranked
 from transfer_mt.search.lattice import Lattice, Layout, Stage
 from transfer_mt.search.seating import NO_REQUEST, Fields, Request, Results, Seating, Signature, Subtrees
 from transfer_mt.selection.options import Decision, Dependent, Option
@@ -81,7 +81,7 @@ class Realiser(Subtrees):
         """The best translations of a whole tree, best first."""
         whole = self.realise(tree, NO_REQUEST, False)[()]
         del self._seating  # The cycle would keep every fragment until the next collection, and slow that down.
-        return self._lattice.search([(0.0, [[BEGINNING], whole, [self._scorer.end()]])])
+        return self._lattice.search([(0.0, [[self._scorer.beginning()], whole, [self._scorer.end()]])])
 
     def realise(self, node: Node, request: Request, by_signature: bool) -> Results:
         """A few best strings, for each signature if so asked. Only a request that the grammar refuses gets none."""

@@ -153,7 +153,7 @@ class Seating:
             ways.sort(key=_FIRST, reverse=True)
             for field, layouts in self._seated(node, ways, signature).items():
                 stage = self._lattice.search(layouts)
-                estimate = stage[0].score + self._lattice.gain if stage[0].left else stage[0].score
+                estimate = stage[0].score + self._lattice.gain if stage[0].left.size else stage[0].score
                 placements.append(_Placement(estimate, field, stage))
             # The seats are kept too, so that no other list can take the identity of one of them.
             known = self._placed[key] = placements, seats

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Final, NamedTuple
 
 from transfer_mt.lexicon.entry import SLOT
-from transfer_mt.lexicon.system import Lexicon
+from transfer_mt.lexicon.system import GOES_ON, IS_WHOLE, Lexicon
 from transfer_mt.structures import INFLECTED, SENTENCE, Fold, Node
 
 LARGEST_PHRASE: Final = 6
@@ -100,7 +100,7 @@ def find_phrases(tree: Node, lexicon: Lexicon) -> list[Phrase]:
     """The connected sets of words that the lexicon has, grown from the left while some key begins so."""
     finder = _Finder(lexicon)
     for first in tree.walk():
-        if first.pos != SENTENCE and (lexicon.begins_phrase(first.lemma) or lexicon.begins_phrase(_fixed(first))):
+        if first.pos != SENTENCE:
             finder.grow([], "", first, None, None)
     return finder.found
 
@@ -108,6 +108,8 @@ def find_phrases(tree: Node, lexicon: Lexicon) -> list[Phrase]:
 class _Finder:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
+        self._known: dict[str, int] = {}
+        """The phrases that start with the present first word."""
         self.found: list[Phrase] = []
 
     def grow(self, before: list[Node], key: str, word: Node, head: Node | None, barred: list[Node] | None) -> None:
@@ -122,8 +124,10 @@ class _Finder:
         self._keyed(before, key + word.lemma, word, head, barred)
 
     def _keyed(self, before: list[Node], bare: str, word: Node, head: Node | None, barred: list[Node] | None) -> None:
-        goes_on = self._lexicon.begins_phrase(bare)
-        if not goes_on and not (before and self._lexicon.has(bare)):
+        if not before:
+            self._known = self._lexicon.phrases(bare)
+        use = self._known.get(bare, 0)
+        if not (goes_on := use & GOES_ON) and not (before and use):
             return
         words, folds = [*before, word], trailing_folds(word)
         tops = [node for node in words if not _is_among(node.head, words)]
@@ -140,12 +144,12 @@ class _Finder:
             return
         cited = word.features.get(CITED)
         for beginning in [whole, f"{bare} {cited}"] if cited and f"{bare} {cited}" != whole else [whole]:
-            if self._lexicon.begins_phrase(beginning):
+            if self._known.get(beginning, 0) & GOES_ON:
                 for following in _neighbours(words, tops):
                     self.grow(words, " ".join([beginning, *_leading(following), ""]), following, head, barred)
 
     def _offer(self, key: str, head: Node, words: list[Node], folds: list[Fold]) -> None:
-        if self._lexicon.has(key):
+        if self._known.get(key, 0) & IS_WHOLE:
             self.found.append(Phrase(key, head, tuple(words), tuple(folds)))
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from operator import attrgetter
 from pathlib import Path
@@ -27,7 +27,7 @@ class SenseTagger:
         self._method = Combined(inventory, model) if model else None
         self._priors = lru_cache(maxsize=15_000)(self._sorted)
 
-    def look_up(self, words: Sequence[Node]) -> None:
+    def look_up(self, words: list[Node]) -> None:
         for word in words:
             word.senses = self._priors(_headword(word, self._inventory), word.pos)
             word.first_sense = word.senses[0][0] if word.senses else ""

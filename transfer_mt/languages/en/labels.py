@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
@@ -24,10 +23,11 @@ class Labels:
         self._labels = yaml.safe_load((LEXICON / "labels.yaml").read_text(encoding="utf-8"))
         self._word = lru_cache(maxsize=50_000)(self._described)
 
-    def tokens(self, text: str, pieces: Sequence[Piece], words: Sequence[Labelled]) -> list[Token]:
+    def tokens(self, text: str, pieces: list[Piece], words: list[Labelled]) -> list[Token]:
         casing = ((CASING, "upper"),) * is_shouted([piece.text for piece in pieces])
         tokens = []
-        for piece, (word, tag, label, head) in zip(pieces, words, strict=True):
+        for piece, one in zip(pieces, words, strict=True):
+            word, tag, label, head = one.text, one.tag, one.label, one.head
             if word == '"' or (word == "'" and tag != "POS"):
                 tag, label = quotation_tag(text, piece), "ROOT" if label == "ROOT" else "punct"
             lemma, pos, rel, features = self._word(word, tag, label)

@@ -52,7 +52,7 @@ class Parser:
                     and some[1].head == 1
                     and all(0 < one.head < len(some) - 1 for one in some[1:-1])
                 ):
-                    parsed[at] = [one._replace(head=one.head - 1) for one in some[1:-1]]
+                    parsed[at] = [one.under(one.head - 1, one.label) for one in some[1:-1]]
                 elif preparation.is_label(words[at]):
                     parsed[at] = preparation.as_label(parsed[at])
         return [self._labels.tokens(*parts) for parts in zip(sentences, cut, parsed, strict=True)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from transfer_mt.languages.en.inflection import Inflector, word_lists
 
@@ -18,21 +18,18 @@ _LONGEST_ACRONYM: Final = 4
 _LABEL_ENDS: Final = ("...", "…")
 
 
-class Piece(NamedTuple):
-    start: int
-    text: str
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.text)
+class Piece:
+    def __init__(self, start: int, text: str) -> None:
+        self.start, self.text, self.end = start, text, start + len(text)
 
 
-class Labelled(NamedTuple):
-    text: str
-    """In its usual case."""
-    tag: str
-    label: str
-    head: int
+class Labelled:
+    def __init__(self, text: str, tag: str, label: str, head: int) -> None:
+        """`text` is in its usual case."""
+        self.text, self.tag, self.label, self.head = text, tag, label, head
+
+    def under(self, head: int, label: str) -> Labelled:
+        return Labelled(self.text, self.tag, label, head)
 
 
 def recut(pieces: Iterable[Piece]) -> list[Piece]:
@@ -68,28 +65,32 @@ def is_shouted(words: Sequence[str]) -> bool:
     )
 
 
-def in_usual_case(words: Sequence[str], inflector: Inflector) -> list[str]:
+def in_usual_case(words: list[str], inflector: Inflector) -> list[str]:
     """Text in capitals, and a title with a capital on each word, would be taken for one long name."""
-    closed = word_lists()["function words"]
-
-    def is_common(word: str) -> bool:
-        return word.lower() in closed or bool(inflector.lemmas(word.lower()))
-
-    def usual(word: str) -> str:
-        if word == "I" or not (word.istitle() or is_capitals):
-            return word
-        known = inflector.usual_case(word.lower())
-        return known if is_common(word) or not known.islower() or word[0] == "'" else word.capitalize()
-
     is_capitals = is_shouted(words)
-    content = [word for word in words if word.isalpha() and word.lower() not in closed]
-    is_title = len(content) > 1 and words[-1] != "." and sum(map(str.istitle, content)) > _TITLE_SHARE * len(content)
-    if is_title and len(content) <= _SHORT_TITLE:
-        is_title = words[0].lower() in word_lists()["commands"] or all(usual(word).islower() for word in content)
-    if not (is_capitals or is_title):
-        return list(words)
-    first, *rest = map(usual, words)
+    if not (is_capitals or _is_title(words, inflector)):
+        return words
+    first, *rest = [_usual(word, is_capitals, inflector) for word in words]
     return [first[0].upper() + first[1:], *rest]
+
+
+def _is_title(words: list[str], inflector: Inflector) -> bool:
+    if not words or words[-1] == ".":
+        return False
+    lists = word_lists()
+    content = [word for word in words if word.isalpha() and word.lower() not in lists["function words"]]
+    if len(content) < 2 or sum(word.istitle() for word in content) <= _TITLE_SHARE * len(content):
+        return False
+    is_plain = len(content) > _SHORT_TITLE or words[0].lower() in lists["commands"]
+    return is_plain or all(_usual(word, False, inflector).islower() for word in content)
+
+
+def _usual(word: str, is_capitals: bool, inflector: Inflector) -> str:
+    if word == "I" or not (word.istitle() or is_capitals):
+        return word
+    known = inflector.usual_case(word.lower())
+    is_common = word.lower() in word_lists()["function words"] or bool(inflector.lemmas(word.lower()))
+    return known if is_common or not known.islower() or word[0] == "'" else word.capitalize()
 
 
 def missing_opener(parsed: Sequence[Labelled], inflector: Inflector) -> str:
@@ -124,9 +125,9 @@ def is_label(words: Sequence[str]) -> bool:
 def as_label(parsed: Sequence[Labelled]) -> list[Labelled]:
     """For when the parser will not see a label as one."""
     if parsed[-1].text in _LABEL_ENDS:
-        return [*as_label(parsed[:-1]), parsed[-1]._replace(label="punct", head=0)]
+        return [*as_label(parsed[:-1]), parsed[-1].under(0, "punct")]
     first, *between, last = parsed
-    modifiers = [one._replace(label="amod" if one.tag == "JJ" else "compound", head=len(parsed) - 1) for one in between]
+    modifiers = [one.under(len(parsed) - 1, "amod" if one.tag == "JJ" else "compound") for one in between]
     noun = Labelled(last.text, "NNS" if last.tag in ("NNS", "VBZ") else "NN", "dobj", 0)
     return [Labelled(first.text, "VB", "ROOT", 0), *modifiers, noun]
 

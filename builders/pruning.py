@@ -1,4 +1,7 @@
-"""Drop the rows of the learned tables that add least for their size, which keeps the wheel under 100 MB."""
+"""Drop the rows of the learned tables that add least for their size, which keeps the wheel under 100 MB.
+
+The tables that cost English the most time are also written in their quick form.
+"""
 
 from __future__ import annotations
 
@@ -29,16 +32,20 @@ def _is_word_or_seen(least: float) -> Test:
 
 KEPT = {
     "models/ja-en/phrases.table": _is_word_or_seen(5),
-    "models/ja-en/words.table": _weighs(0.25),
+    "models/ja-en/words.table": _weighs(0.4),
     "models/en-ja/words.table": _weighs(0.25),
     "lexicons/en-ja/learned.table": _is_word_or_seen(1.1),
 }
+QUICK = [
+    *("lexicons/en/senses.table", "lexicons/en-es/dictionary.table", "lexicons/en-es/learned.table"),
+    *("models/en-es/grammar.table", "models/en-es/words.table", "models/ontology.table", "models/signatures.table"),
+]
 
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
-    for name, is_kept in KEPT.items():
-        write_table(DATA / name, list(filter(is_kept, Table(DATA / name))))
+    for name in dict.fromkeys([*KEPT, *QUICK]):
+        write_table(DATA / name, list(filter(KEPT.get(name), Table(DATA / name))), name in QUICK)
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ def _compiled(rules: Iterable[Mapping[str, str]]) -> list[_Rewrite]:
 
 def _rewritten(text: str, rewrites: Iterable[_Rewrite]) -> str:
     for rewrite in rewrites:
-        if rewrite.trigger in text:
+        if rewrite.trigger in text and rewrite.pattern.search(text):  # Even with no match, `sub` is slow.
             text = rewrite.pattern.sub(rewrite.replacement, text)
     return text
 

@@ -42,13 +42,16 @@ class Table:
             yield row.split("\t")
 
 
-def write_table(path: Path, rows: Iterable[Sequence[str]]) -> None:
-    """Build a table, replacing the file in one step so that a running reader keeps its own copy."""
+def write_table(path: Path, rows: Iterable[Sequence[str]], is_quick: bool = False) -> None:
+    """Build a table, replacing the file in one step so that a running reader keeps its own copy.
+
+    A quick one is read over twice as fast, and is as many times larger, though only a tenth larger once zipped.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(path.name + ".partial")
-    _trie(rows).save(str(partial))
+    _trie(rows, is_quick).save(str(partial))
     partial.replace(path)
 
 
-def _trie(rows: Iterable[Sequence[str]]) -> marisa_trie.Trie:
-    return marisa_trie.Trie(map("\t".join, rows), num_tries=4)
+def _trie(rows: Iterable[Sequence[str]], is_quick: bool = False) -> marisa_trie.Trie:
+    return marisa_trie.Trie(map("\t".join, rows), num_tries=1 if is_quick else 4)

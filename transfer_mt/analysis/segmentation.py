@@ -10,6 +10,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any, Final
 
 from transfer_mt.analysis.placeholders import COUNTING, SYMBOLS, WHOLE_WORDS
@@ -35,6 +36,9 @@ _SPANS: Final = (
     ("symbols", "symbol", SYMBOLS),
 )
 """Each kind's key in the manifest, its name, and what any language has of it. The longest span wins, then the first."""
+_GROWTH: Final = 3
+"""The most characters that one is folded to. A text too short to need cutting is read in runs, with no stops noted."""
+_UNITS: Final = list(pairwise(range(1_000)))
 _UNSPOKEN: Final = {"Cc", "Cf", "Cs"}
 
 
@@ -94,6 +98,10 @@ class _Lookout:
             self._start, self._end = found.span() if found else (self._limit, self._limit)
         return self._end if at == self._start else at
 
+    def next_start(self, at: int) -> int:
+        self.end(at)
+        return self._start
+
 
 class _Stretch:
     """A line, or what is between a pair of brackets in it."""
@@ -105,7 +113,15 @@ class _Stretch:
             _Lookout(segmenter.sentence_end, line, end),
             _Lookout(segmenter.ignored, line, end),
         )
+        self.unusual = _Lookout(segmenter.unusual, line, end)
         self.gap, self.variant = _Lookout(COLUMN_GAP, line, end), _Lookout(_VARIANT, line, end)
+
+    def plain_end(self, at: int) -> int:
+        """How far from `at` the text holds nothing but ordinary characters and single spaces."""
+        end = min(self.unusual.next_start(at), self.sentence_end.next_start(at))
+        for lookout, _ in self.spans:
+            end = min(end, lookout.next_start(at))
+        return min(end, min(self.variant.next_start(at), self.ignored.next_start(at)))
 
 
 class Segmenter:
@@ -134,6 +150,9 @@ class Segmenter:
                 raise TransferError(f"'{kind}' under 'text' in the manifest must be a list of pairs, such as [\"()\"]")
             self._brackets |= {pair[0]: (pair[1], kind) for pair in pairs}
 
+        openers = "".join(map(re.escape, self._brackets))
+        self.unusual = re.compile(rf"[^\w !-~。、] | [ ] \s {f'| [{openers}]' * bool(openers)}", re.VERBOSE)
+
     def split(self, line: str) -> list[Segment]:
         return self._sentences(_Stretch(line, len(line), 0, self), 0)
 
@@ -150,8 +169,14 @@ class Segmenter:
         """Read one sentence into `segment`, and return where the next one starts."""
         line = stretch.line
         stops: list[tuple[int, int, int]] = []
+        is_short = self._terms is None and _GROWTH * (stretch.end - at) < self._longest
         while at < stretch.end:
             size, character = len(segment.characters), line[at]
+            if is_short and character != " " and (stop := stretch.plain_end(at)) > at:
+                segment.characters.extend(line[at:stop])
+                segment.spans.extend(_UNITS[at:stop] if stop <= len(_UNITS) else pairwise(range(at, stop + 1)))
+                at = stop
+                continue
             if size + len(segment.inserts) >= self._longest:
                 return self._cut(segment, line, [*stops, (at, size, len(segment.inserts))])
             if not (is_space := character.isspace()):

@@ -9,8 +9,7 @@ from typing import Final, NamedTuple
 from transfer_mt.generation.memo import Changed, Memo
 from transfer_mt.generation.morphology import Morphology
 from transfer_mt.generation.plans import Head, Planner, Wording, resolved
-from transfer_mt.rule_language.patterns import FeatureSource, Reference, holds
-from transfer_mt.rule_language.read_generation import filled
+from transfer_mt.rule_language.patterns import FeatureSource, Reference, filled, holds
 from transfer_mt.rule_language.statements import Call, Item, Literal, Place, RuleSet, Slot
 from transfer_mt.rule_language.tracing import consulting
 from transfer_mt.selection.options import Decision

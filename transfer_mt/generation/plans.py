@@ -10,8 +10,7 @@ from typing import Final, NamedTuple
 
 from transfer_mt.generation.memo import Changed, Memo
 from transfer_mt.generation.morphology import Morphology
-from transfer_mt.rule_language.patterns import FeatureSource, Reference, Settings, holds
-from transfer_mt.rule_language.read_generation import filled
+from transfer_mt.rule_language.patterns import FeatureSource, Reference, Settings, filled, holds
 from transfer_mt.rule_language.statements import CAPITAL, FAIL, HEAD, NOTHING, TAIL, Call, Item, Literal, RuleSet, Slot
 from transfer_mt.rule_language.tracing import consulting
 from transfer_mt.selection.options import Decision

@@ -65,7 +65,11 @@ class Speller:
             if placed and not (self._joins_left.fullmatch(word.text) or self._joins_right.fullmatch(placed[-1].text)):
                 text += self.separator
             start, text = len(text), text + self._written_as.get(word.text, word.text)
-            placed.append(Word(*word[:-2], start, len(text)))
+            placed.append(
+                Word(
+                    word.text, word.sources, word.origins, word.score, word.is_fixed, word.is_function, start, len(text)
+                )
+            )
         return text, placed
 
     def _matching(self, word: str, opens_sentence: bool) -> list[tuple[re.Match[str], Spelling]]:

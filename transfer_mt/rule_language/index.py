@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Final, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar
 
 from transfer_mt.rule_language.patterns import Pattern, holds
 from transfer_mt.structures import Node
@@ -11,6 +11,7 @@ from transfer_mt.structures import Node
 T = TypeVar("T")
 TAG: Final = "tag"
 """The feature that a parser adapter gives its finer word class in."""
+_NO_RULES: Final[list[Any]] = []
 Profile = tuple[str | None, ...]
 """All that an index asks of a word: its kind, and those of its spellings that some pattern names."""
 
@@ -46,7 +47,7 @@ class RuleIndex(Generic[T]):
         """The rules that may match, in their written order."""
         key = profile(node, self.anchors)
         if (found := self._shelves.get(key)) is None:
-            found = self._shelves[key] = self._fitting(key)
+            found = self._shelves[key] = self._fitting(key) or _NO_RULES
         return found
 
     def _fitting(self, key: Profile) -> list[T]:

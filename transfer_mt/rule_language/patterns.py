@@ -263,6 +263,11 @@ def resolve(settings: Settings, bindings: Bindings) -> dict[str, str | None]:
     }
 
 
+def filled(name: str) -> str:
+    """The feature that a word has while one of its dependents is in this field or relation."""
+    return "has " + name
+
+
 def updated(features: Features, changes: dict[str, str | None]) -> Features:
     result = features.copy()
     for name, value in changes.items():

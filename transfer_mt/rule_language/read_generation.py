@@ -8,7 +8,7 @@ from typing import Any
 
 from lark import Token
 
-from transfer_mt.rule_language.patterns import Settings, Test
+from transfer_mt.rule_language.patterns import Settings, Test, filled
 from transfer_mt.rule_language.read_patterns import read_reference, read_relations, read_settings, read_test
 from transfer_mt.rule_language.read_transfer import alternative
 from transfer_mt.rule_language.scope import Scope, text_of
@@ -25,11 +25,6 @@ from transfer_mt.rule_language.statements import (
     Slot,
     Spelling,
 )
-
-
-def filled(name: str) -> str:
-    """The feature that a word has while one of its dependents is in this field or relation."""
-    return "has " + name
 
 
 def _tests(scope: Scope, syntax: Any) -> tuple[Test, ...]:

@@ -11,8 +11,19 @@ from transfer_mt.search.beam import Beam
 from transfer_mt.selection.context import ContextModel, word_decision
 from transfer_mt.selection.options import Decision, Option, Scores, weighted
 from transfer_mt.structures import Node
+from transfer_mt.transfer.structure import Options, Transfer
 
 _SCORE: Final = attrgetter("score")
+
+
+class _Judged:
+    """What has been worked out for one word."""
+
+    def __init__(self) -> None:
+        self.near: list[str] = []
+        self.clues: list[str] = []
+        self.asked: list[Sequence[Alternative[Any]]] = []
+        self.likelihoods: list[list[float]] = []
 
 
 class Judge:
@@ -22,9 +33,7 @@ class Judge:
         """`further` gives each option more scores."""
         self._context, self.weights, self._further = context, weights, further
         self._written, self._learned = weights.get("grammar", 0.0), weights.get("grammar-context", 0.0)
-        self._clues: dict[Node, list[str]] = {}
-        self._word_clues: dict[Node, list[str]] = {}
-        self._judged: dict[tuple[Node, int], list[float]] = {}
+        self._words: dict[Node, _Judged] = {}
 
     def score(self, node: Node, decisions: tuple[Decision, ...]) -> float:
         """The weighted sum of `scores`."""
@@ -33,7 +42,7 @@ class Judge:
             weight = alternatives[taken].weight
             total += self._written * weight
             if len(alternatives) > 1:
-                weight = (self._judged.get((node, id(alternatives))) or self._judge(node, name, alternatives))[taken]
+                weight = self._judge(node, name, alternatives)[taken]
             total += self._learned * weight
         return total
 
@@ -53,7 +62,16 @@ class Judge:
                 option.score += self.score(node, option.decisions)
         return sorted(options, key=_SCORE, reverse=True) if len(options) > 1 else list(options)
 
-    def shortlist(self, node: Node, options: list[Option], beam: Beam) -> list[Option]:
+    def options(self, transfer: Transfer, tree: Node, beam: Beam) -> Options:
+        """Those of each word, scored, and best first."""
+        lexical = {node: self._shortlist(node, found, beam) for node, found in transfer.selector.select(tree).items()}
+        options = transfer.options(tree, lexical)
+        for node, found in options.items():
+            if found is not lexical.get(node):  # Rules have added to it.
+                options[node] = self.ranked(node, found)
+        return options
+
+    def _shortlist(self, node: Node, options: list[Option], beam: Beam) -> list[Option]:
         """The best lexical options, and always the best that translates the word alone and the best in its category."""
         options = self._in_context(node, options)
         if len(options) == 1:
@@ -67,8 +85,10 @@ class Judge:
 
     def _in_context(self, node: Node, options: list[Option]) -> list[Option]:
         """A word's lexical options, best first, once its context has had its say among those for the same words."""
+        if len(options) == 1:
+            return self.ranked(node, options)
         rivals: dict[str, list[Option]] = {}
-        for option in options if len(options) > 1 else ():
+        for option in options:
             rivals.setdefault(option.source, []).append(option)
         for source, alike in rivals.items():
             if len(alike) == 1 or not self._context.knows(name := word_decision(source, node.pos)):
@@ -83,19 +103,22 @@ class Judge:
         return self.ranked(node, options)
 
     def _judge(self, node: Node, name: str, alternatives: Sequence[Alternative[Any]]) -> list[float]:
-        key = node, id(alternatives)
-        if key not in self._judged:
-            self._judged[key] = self._likelihoods(node, name, alternatives)
-        return self._judged[key]
-
-    def _likelihoods(self, node: Node, name: str, alternatives: Sequence[Alternative[Any]]) -> list[float]:
         if len(alternatives) == 1:  # With nothing to choose from, its weight is a plain penalty.
             return [alternatives[0].weight]
-        if node not in self._clues and self._context.knows(name):
-            self._clues[node] = self._near(node) + self._context.grammar_clues(node)
-        return self._context.log_probabilities(name, alternatives, self._clues.get(node) or [])
+        word = self._word(node)
+        for at, asked in enumerate(word.asked):
+            if asked is alternatives:
+                return word.likelihoods[at]
+        if not word.clues and self._context.knows(name):
+            word.clues = self._near(node) + self._context.grammar_clues(node)
+        word.asked.append(alternatives)
+        word.likelihoods.append(self._context.log_probabilities(name, alternatives, word.clues))
+        return word.likelihoods[-1]
+
+    def _word(self, node: Node) -> _Judged:
+        return self._words.get(node) or self._words.setdefault(node, _Judged())
 
     def _near(self, node: Node) -> list[str]:
-        if node not in self._word_clues:
-            self._word_clues[node] = self._context.word_clues(node)
-        return self._word_clues[node]
+        word = self._word(node)
+        word.near = word.near or self._context.word_clues(node)
+        return word.near

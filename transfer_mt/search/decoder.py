@@ -18,7 +18,7 @@ from transfer_mt.search.phrase_based import translate_phrases
 from transfer_mt.search.realiser import Realiser
 from transfer_mt.search.wording import in_capitals, words_of
 from transfer_mt.selection.context import ContextModel
-from transfer_mt.selection.options import Option, Scores
+from transfer_mt.selection.options import Scores
 from transfer_mt.structures import CASING, GENRE, Node
 from transfer_mt.transfer.relations import Relations
 from transfer_mt.transfer.structure import Options, Transfer
@@ -105,15 +105,7 @@ class Decoder:
         return SentenceTranslation(tree, genre, options, list(derivations.values()))
 
     def search(self, tree: Node, scorer: Scorer, judge: Judge, beam: Beam) -> tuple[Options, list[Fragment]]:
-        lexical: Options = {}
-
-        def shortlist(node: Node, found: list[Option]) -> list[Option]:
-            return lexical.setdefault(node, judge.shortlist(node, found, beam))
-
-        options = self.transfer.options(tree, shortlist)
-        for node, found in options.items():
-            if found is not lexical.get(node):  # Rules have added to it.
-                options[node] = judge.ranked(node, found)
+        options = judge.options(self.transfer, tree, beam)
         if self._phrase_table is not None:
             return options, translate_phrases(tree, options, self._phrase_table, scorer, judge)
         return options, Realiser(options, self.grammar, self.relations, scorer, judge, beam).sentence(tree)

@@ -6,8 +6,7 @@ from typing import Final
 
 from transfer_mt.generation.grammar import Grammar
 from transfer_mt.generation.plans import Head, Plan, Wording
-from transfer_mt.rule_language.patterns import updated
-from transfer_mt.rule_language.read_generation import filled
+from transfer_mt.rule_language.patterns import filled, updated
 from transfer_mt.search.beam import Beam
 from transfer_mt.search.decisions import Judge
 from transfer_mt.search.fragments import Fragment, Piece, Scorer, ranked
@@ -42,6 +41,9 @@ class _Below:
         self.dependents, self.estimate = dependents, 0.0
         self.features: Features = {}
         self.controller: Dependent | None = None
+        self.given: Features | None = None
+        self.read = self.features
+        """Of the features that were `given` for the last option, which the next one often shares."""
 
 
 class _Variant:
@@ -180,18 +182,23 @@ class Realiser(Subtrees):
 
     def _read(self, own: Features, option: Option, below: _Below) -> Features:
         """The features that some generation rule looks at."""
-        features, reads = {}, self._grammar.reads
-        for some in [own, option.features, {"pos": option.pos}, below.features]:
-            for name, value in some.items():
-                if name in reads:
-                    features[name] = value
+        if option.features is not below.given:
+            below.given, below.read = option.features, self._only_read(option.features)
+        features = self._only_read(own)
+        features.update(below.read)
+        features["pos"] = option.pos
+        features.update(below.features)
         return features
+
+    def _only_read(self, features: Features) -> Features:
+        return {name: value for name, value in features.items() if name in self._grammar.reads}
 
     def _below(self, dependents: tuple[Dependent, ...]) -> _Below:
         below = _Below(dependents)
         for dependent in dependents:
             role = self._seating.usual_role(dependent)
-            below.features[filled(role)] = "yes"
+            if (name := filled(role)) in self._grammar.reads:
+                below.features[name] = "yes"
             if below.controller is None and role == self._grammar.controller:
                 below.controller = dependent
             best = max(groups[0].estimate for groups in self._groups_of(dependent.node).values())

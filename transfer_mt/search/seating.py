@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import inf
 from operator import itemgetter
 from typing import Final
 
@@ -46,6 +47,15 @@ class _Placement:
         self.estimate, self.field, self.stage = estimate, field, stage
 
 
+class _Sitter:
+    """What has been worked out for one dependent."""
+
+    def __init__(self, choices: list[RoleChoice]) -> None:
+        self.choices = choices
+        self.roles: list[_Role] = []
+        self.placed: list[tuple[Signature | None, list[list[Seat]], list[_Placement]]] = []
+
+
 class Seating:
     def __init__(
         self,
@@ -59,14 +69,11 @@ class Seating:
     ) -> None:
         self._subtrees, self._options, self._grammar, self._relations = subtrees, options, grammar, relations
         self._lattice, self._judge, self._beam = lattice, judge, beam
-        self._choices: dict[Dependent, list[RoleChoice]] = {}
-        self._roles: dict[Dependent, list[_Role]] = {}
-        self._placed: dict[tuple[object, ...], tuple[list[_Placement], object]] = {}
-        self._arranged: dict[object, list[Fields]] = {}
+        self._sitters: dict[Dependent, _Sitter] = {}
 
     def usual_role(self, dependent: Dependent) -> str:
         """The relation that the rules list first for a dependent, which is what its head knows it by."""
-        return self._choices_of(dependent)[0].rel
+        return self._sitter(dependent).choices[0].rel
 
     def agreements(self, controller: Dependent, head: Features) -> list[tuple[float, Signature | None]]:
         """What controls agreement is realised first, so that no string is built that disagrees with it.
@@ -74,7 +81,7 @@ class Seating:
         Each of its signatures comes with how far its best string is behind the best of all.
         """
         best: dict[Signature, float] = {}
-        for role in self._roles_of(controller):
+        for role in self._roles_of(controller.node, self._sitter(controller)):
             for seat in self._grammar.seats.of(head, role.features):
                 results = self._subtrees.realise(controller.node, self._request(role.choice, seat), True)
                 for signature, stage in results.items():
@@ -92,17 +99,14 @@ class Seating:
         """The most promising ways to share out the dependents among the fields."""
         if not dependents:
             return [{}]
-        key = dependents, agreement, tuple([head.get(name) for name in self._grammar.place_reads])
-        if (arranged := self._arranged.get(key)) is None:
-            partial: list[tuple[float, tuple[_Placement, ...]]] = [(0.0, ())]
-            for dependent in dependents:
-                choices = self._placements(dependent, head, agreement if dependent == controller else None)
-                partial = [(so_far + one.estimate, (*taken, one)) for so_far, taken in partial for one in choices]
-                if len(choices) > 1:
-                    partial = sorted(partial, key=_FIRST, reverse=True)[: self._beam.arrangements]
-            floor = partial[0][0] - self._beam.margin
-            arranged = self._arranged[key] = [self._by_field(taken) for estimate, taken in partial if estimate > floor]
-        return arranged
+        partial: list[tuple[float, tuple[_Placement, ...]]] = [(0.0, ())]
+        for dependent in dependents:
+            choices = self._placements(dependent, head, agreement if dependent == controller else None)
+            partial = [(so_far + one.estimate, (*taken, one)) for so_far, taken in partial for one in choices]
+            if len(choices) > 1:
+                partial = sorted(partial, key=_FIRST, reverse=True)[: self._beam.arrangements]
+        floor = partial[0][0] - self._beam.margin
+        return [self._by_field(taken) for estimate, taken in partial if estimate > floor]
 
     def _by_field(self, placements: tuple[_Placement, ...]) -> Fields:
         fields: Fields = {}
@@ -114,23 +118,25 @@ class Seating:
                 stages.insert(0 if declared and declared.is_reversed else len(stages), one.stage)
         return fields
 
-    def _choices_of(self, dependent: Dependent) -> list[RoleChoice]:
-        if (choices := self._choices.get(dependent)) is None:
-            choices = self._choices[dependent] = self._relations.roles(dependent, self._options[dependent.node])
-        return choices
+    def _sitter(self, dependent: Dependent) -> _Sitter:
+        if (known := self._sitters.get(dependent)) is None:
+            known = self._sitters[dependent] = _Sitter(self._relations.roles(dependent, self._options[dependent.node]))
+        return known
 
-    def _roles_of(self, dependent: Dependent) -> list[_Role]:
-        if (roles := self._roles.get(dependent)) is None:
-            node, scored = dependent.node, []
-            for choice in self._choices_of(dependent):
+    def _roles_of(self, node: Node, sitter: _Sitter) -> list[_Role]:
+        if not sitter.roles:
+            scored = []
+            for choice in sitter.choices:
                 own = self._judge.score(node, choice.decisions)
                 scored.append((own + self._subtrees.estimate(node, choice.changes.get(SELF_MARKED) or ""), choice))
-            scored.sort(key=_FIRST, reverse=True)
-            roles = self._roles[dependent] = []
+            if len(scored) > 1:
+                scored.sort(key=_FIRST, reverse=True)
             for estimate, choice in scored[: self._beam.seats]:
-                features = {**node.features, "pos": node.pos, "side": node.side, "rel": choice.rel}
-                roles.append(_Role(estimate, choice, updated(features, choice.changes) if choice.changes else features))
-        return roles
+                features = node.features.copy()
+                features["pos"], features["side"], features["rel"] = node.pos, node.side, choice.rel
+                features = updated(features, choice.changes) if choice.changes else features
+                sitter.roles.append(_Role(estimate, choice, features))
+        return sitter.roles
 
     def _request(self, choice: RoleChoice, seat: Seat) -> Request:
         if not choice.changes and not seat.request:
@@ -141,28 +147,30 @@ class Seating:
 
     def _placements(self, dependent: Dependent, head: Features, signature: Signature | None) -> list[_Placement]:
         """The fields that a dependent can go in, each with its best strings there."""
-        roles = self._roles_of(dependent)
+        node, sitter = dependent.node, self._sitter(dependent)
+        roles = self._roles_of(node, sitter)
         seats = [self._grammar.seats.of(head, role.features) for role in roles]
-        key = dependent, signature, *map(id, seats)
-        if (known := self._placed.get(key)) is None:
-            node, score, ways, placements = dependent.node, self._judge.score, [], []
-            for at, role in enumerate(roles):
-                for seat in seats[at]:
-                    own = score(node, seat.before.decisions + seat.after.decisions)
-                    ways.append((role.estimate + own, role.choice, seat))
+        for asked, offered, placements in sitter.placed:
+            if asked == signature and all(one is offered[at] for at, one in enumerate(seats)):
+                return placements
+        ways, placements = [], []
+        for at, role in enumerate(roles):
+            for seat in seats[at]:
+                own = self._judge.score(node, seat.before.decisions + seat.after.decisions)
+                ways.append((role.estimate + own, role.choice, seat))
+        if len(ways) > 1:
             ways.sort(key=_FIRST, reverse=True)
-            for field, layouts in self._seated(node, ways, signature).items():
-                stage = self._lattice.search(layouts)
-                estimate = stage[0].score + self._lattice.gain if stage[0].left.size else stage[0].score
-                placements.append(_Placement(estimate, field, stage))
-            # The seats are kept too, so that no other list can take the identity of one of them.
-            known = self._placed[key] = placements, seats
-        return known[0]
+        for field, layouts in self._seated(node, ways, signature).items():
+            stage = self._lattice.search(layouts)
+            estimate = stage[0].score + self._lattice.gain if stage[0].left.size else stage[0].score
+            placements.append(_Placement(estimate, field, stage))
+        sitter.placed.append((signature, seats, placements))
+        return placements
 
     def _seated(
         self, node: Node, ways: list[tuple[float, RoleChoice, Seat]], signature: Signature | None
     ) -> dict[str, list[Layout]]:
-        lattice, wanted, floor = self._lattice, self._beam.seats, float("-inf")
+        lattice, wanted, floor = self._lattice, self._beam.seats, -inf
         found: dict[tuple[str, Request, tuple[str, ...]], tuple[Stage, list[Stage]]] = {}
         for estimate, choice, seat in ways:
             if estimate < floor or not wanted:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
 from transfer_mt.rule_language.index import RuleIndex, most_specific
@@ -29,12 +29,11 @@ class Transfer:
             for rule in rules.transfers
         }
 
-    def options(self, tree: Node, shortlist: Callable[[Node, list[Option]], list[Option]]) -> Options:
+    def options(self, tree: Node, lexical: Options) -> Options:
         """The options of each word of a tree, and of the words that rules build below it.
 
-        Rules build on those of a word's lexical options that `shortlist` keeps, which it gives best first.
+        Rules build on the `lexical` options, which are best first.
         """
-        lexical = {node: shortlist(node, found) for node, found in self.selector.select(tree).items()}
         options = dict(lexical)
         for node in tree.walk():
             if not (rules := self._rules.candidates(node)):

@@ -14,7 +14,7 @@ class Ontology:
         self._table = Table(path)
         self._added: dict[str, list[str]] = {}
         self._built = lru_cache(maxsize=20_000)(self._look_up)
-        self._ancestors = lru_cache(maxsize=10_000)(self._climb)
+        self._climbed = lru_cache(maxsize=10_000)(self._climb)
 
     def __contains__(self, name: str) -> bool:
         return name in self._added or self._table.has_prefix(name + "\t")
@@ -39,13 +39,17 @@ class Ontology:
 
     def ancestors(self, name: str) -> frozenset[str]:
         """`name` itself and every class above it."""
-        return self._ancestors(name)
+        return self._climbed(name)
+
+    def is_under(self, name: str, classes: frozenset[str]) -> bool:
+        """Whether any of its ancestors is one of `classes`. Only those of its hypernyms are worked out, which recur."""
+        return name in classes or any(not classes.isdisjoint(self._climbed(one)) for one in self.hypernyms(name))
 
     def add_link(self, name: str, hypernym: str) -> None:
         """Put `name`, which may be new, under `hypernym`."""
         if hypernym not in self.hypernyms(name):
             self._added.setdefault(name, []).append(hypernym)
-            self._ancestors.cache_clear()
+            self._climbed.cache_clear()
 
     def _look_up(self, name: str) -> tuple[str, ...]:
         return tuple(hypernym for row in self._table.rows(name) for hypernym in row[0].split())

@@ -17,7 +17,7 @@ class Recent(Generic[K, V]):
         self._older: dict[K, V] = {}
 
     def get(self, key: K) -> V | None:
-        if (value := self._newer.get(key)) is None and (value := self._older.get(key)) is not None:
+        if (value := self._newer.get(key)) is None and self._older and (value := self._older.get(key)) is not None:
             self.put(key, value)
         return value
 

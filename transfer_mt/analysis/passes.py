@@ -174,32 +174,36 @@ class _Rewriting(_Pass):
 def _act(sentence: Sentence, action: Action, bindings: Bindings, origin: Origin) -> None:
     """Apply an action, unless it would break the tree or lose a user's term."""
     node = bindings[IT]
-    match action:
-        case Change(name, settings):
-            change(bindings[name], resolve(settings, bindings), origin)
-        case Move(name, other, rel) | Promote(name, other, rel):
-            word, head = bindings[name], bindings[other]
-            if not (word.head and (head.head or head is sentence.top)) or word is head or word in head.ancestors():
-                return
-            if isinstance(action, Move):
-                word.attach(head, rel)
-            elif head.head:
-                sentence.promote(word, head, rel)
+    if isinstance(action, Change):
+        change(bindings[action.word], resolve(action.settings, bindings), origin)
+    elif isinstance(action, Move):
+        if _may_move(word := bindings[action.word], head := bindings[action.head], sentence):
+            word.attach(head, action.rel)
             word.fired += (origin,)
-        case Drop(name, into):
-            word = bindings[name]
-            host = bindings[into] if into else word.head
-            if host and host is not word and word in sentence.words and TERM not in word.features:
-                sentence.fold([word], host, {})
-                host.fired += (origin,)
-        case Insert(rel, lemma, pos, settings):
-            implied = Node("", lemma, pos, rel, node.start, node.start)
-            implied.attach(node, rel)
-            sentence.add(implied, node.previous)
-            change(implied, resolve(settings, bindings), origin)
-        case Wrap() if node.head:
-            bindings[IT] = _wrap(sentence, node, action)
-            bindings[IT].fired += (origin,)
+    elif isinstance(action, Promote):
+        if _may_move(word := bindings[action.word], head := bindings[action.replaced], sentence):
+            if head.head:
+                sentence.promote(word, head, action.rel)
+            word.fired += (origin,)
+    elif isinstance(action, Drop):
+        word = bindings[action.word]
+        host = bindings[action.into] if action.into else word.head
+        if host and host is not word and word in sentence.words and TERM not in word.features:
+            sentence.fold([word], host, {})
+            host.fired += (origin,)
+    elif isinstance(action, Insert):
+        implied = Node("", action.lemma, action.pos, action.rel, node.start, node.start)
+        implied.attach(node, action.rel)
+        sentence.add(implied, node.previous)
+        change(implied, resolve(action.settings, bindings), origin)
+    elif node.head:
+        bindings[IT] = _wrap(sentence, node, action)
+        bindings[IT].fired += (origin,)
+
+
+def _may_move(word: Node, head: Node, sentence: Sentence) -> bool:
+    are_in_tree = word.head is not None and (head.head is not None or head is sentence.top)
+    return are_in_tree and word is not head and word not in head.ancestors()
 
 
 def _wrap(sentence: Sentence, word: Node, wrap: Wrap) -> Node:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Final
 
@@ -88,7 +88,7 @@ class Sentence:
             second.previous = first
 
 
-def change(node: Node, changes: Mapping[str, str | None], origin: Origin) -> None:
+def change(node: Node, changes: dict[str, str | None], origin: Origin) -> None:
     for name, value in changes.items():
         if name in ("lemma", "text", "pos", "rel"):
             setattr(node, name, value or getattr(node, name))

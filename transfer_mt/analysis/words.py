@@ -18,9 +18,10 @@ _LONGEST_COMPOUND: Final = 5
 
 
 def node_of(token: Token, start: int, end: int) -> Node:
-    return Node(
-        token.text, token.lemma, token.pos, token.rel, start, end, dict(token.features), token.reading, token.parts
-    )
+    features = {}
+    for name, value in token.features:
+        features[name] = value
+    return Node(token.text, token.lemma, token.pos, token.rel, start, end, features, token.reading, token.parts)
 
 
 def split_compounds(sentence: Sentence, lexicon: Lexicon, terms: UserDictionary) -> None:

@@ -34,8 +34,16 @@ class Flattened:
     """`text` has a placeholder for each thing that is kept as a word, and a line feed for each break."""
 
     def __init__(self, content: Sequence[Inline]) -> None:
-        content = _with_notes(content)
         self.kept: list[Placed] = []
+        self.spans: list[Placed] = []
+        self.edges: list[int] = []
+        """Where any markup starts or ends."""
+        if len(content) == 1 and isinstance(content[0], str):  # As most lines are.
+            self.text = content[0].replace(BREAK, " ")
+        else:
+            self._flatten(_with_notes(content))
+
+    def _flatten(self, content: Sequence[Inline]) -> None:
         self._pieces: list[str] = []
         self._size = 0
         taken = set(_NUMBERED.findall(plain(content)))
@@ -44,7 +52,6 @@ class Flattened:
         self._edges: set[int] = set()
         self.spans = self._add(content, ())
         self.edges = sorted(self._edges)
-        """Where any markup starts or ends."""
         self.text = "".join(self._pieces)
 
     def _add(self, content: Sequence[Inline], within: tuple[Kept | Span, ...]) -> list[Placed]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -75,22 +74,21 @@ def job_of(part: Part, conventions: Conventions, is_lines: bool) -> Job:
     for text in part.texts:
         if is_lines or any(map(str.isalnum, plain(text.content))):
             flattened = Flattened(text.content)
-            segments = list(_segments(flattened.text, text.position, conventions, is_lines))
+            segments = list(_segments(flattened, text.position, conventions, is_lines))
             if is_lines and len(segments) == 1 and (flattened.spans or flattened.kept):
                 segments[0] = segments[0]._replace(markup=flattened, line=written(text.content))
-            elif not (flattened.spans or flattened.kept):
-                segments = [Segment(Unmarked(one.text), one.position, one.offset) for one in segments]
             job.texts.append((text, flattened, segments))
             job.segments += segments if part.runs_on else [*segments, _END_OF_PASSAGE]
     job.segments = job.segments or [_END_OF_PASSAGE] * (part is not PAUSE)
     return job
 
 
-def _segments(text: str, position: str, conventions: Conventions, is_lines: bool) -> Iterator[Segment]:
-    for line in re.finditer(f"(?:^|(?<={BREAK}))[^{BREAK}]*", text):
-        offset = line.start()
-        for piece in conventions.pieces(line[0]) if is_lines or any(map(str.isalnum, line[0])) else ():
-            yield Segment(piece, position, offset)
+def _segments(source: Flattened, position: str, conventions: Conventions, is_lines: bool) -> Iterator[Segment]:
+    start, kind = 0, str if source.spans or source.kept else Unmarked
+    for line in source.text.split(BREAK):
+        offset, start = start, start + len(line) + len(BREAK)
+        for piece in conventions.pieces(line) if is_lines or any(map(str.isalnum, line)) else ():
+            yield Segment(kind(piece), position, offset)
             offset += len(piece)
 
 

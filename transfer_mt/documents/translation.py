@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from transfer_mt.documents import digests
-from transfer_mt.documents.alignment import Alignment, joined
+from transfer_mt.documents.alignment import Alignment, Unmarked, joined
 from transfer_mt.documents.answers import Answer, Asking
 from transfer_mt.documents.conventions import Conventions
 from transfer_mt.documents.flattening import Flattened
@@ -91,7 +91,10 @@ def _written(job: Job, answers: list[Answer], conventions: Conventions, report: 
     remaining = iter(answers)
     for text, flattened, segments in job.texts:
         own = list(islice(remaining, len(segments)))
-        whole = joined(_pieces(flattened, own, conventions.separator))
+        if len(own) == 1 and isinstance(line := own[0].segment.text, Unmarked) and line == flattened.text:
+            whole = Alignment(own[0].result[0], [])
+        else:
+            whole = joined(_pieces(flattened, own, conventions.separator))
         if whole.text != flattened.text:
             text.translation = projected(flattened, whole)
         text.has_failed = any(one.has_failed for one in own)

@@ -78,7 +78,10 @@ class Memo(Generic[T]):
     def of(self, first: FeatureSource, second: FeatureSource | None = None) -> T:
         fork = self._top
         while fork is not None and fork.name:
-            fork = fork.after((second if fork.is_second and second is not None else first).get(fork.name))
+            features: FeatureSource = first
+            if fork.is_second and second is not None:
+                features = second
+            fork = fork.after(features.get(fork.name))
         result: T = self._learn(first, second) if fork is None else fork.result
         return result
 

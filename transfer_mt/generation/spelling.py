@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from transfer_mt.generation.plans import CAPITAL_MARK
+from transfer_mt.recent import Recent
 from transfer_mt.rule_language.patterns import holds
 from transfer_mt.rule_language.statements import Spelling
 from transfer_mt.structures import SENTENCE, Node, Origin
@@ -29,12 +29,19 @@ class Word(NamedTuple):
     """Its offsets in the translation of its sentence."""
 
 
+class _Habits:
+    """The rules that may join a word to the next, and whether it takes no space before or after it."""
+
+    def __init__(self, rules: list[tuple[re.Match[str], Spelling]], joins_left: bool, joins_right: bool) -> None:
+        self.rules, self.joins_left, self.joins_right = rules, joins_left, joins_right
+
+
 class Speller:
     """Spaces words as the `spacing` section of a language's manifest says."""
 
     def __init__(self, rules: Sequence[Spelling], spacing: Mapping[str, Any]) -> None:
         self._rules = rules
-        self._rules_after = lru_cache(maxsize=10_000)(self._matching)
+        self._known: Recent[str, _Habits] = Recent(40_000)
         self.separator: str = spacing.get("separator", " ")
         self._joins_left = re.compile(spacing.get("none_before", "(?!)"))
         self._joins_right = re.compile(spacing.get("none_after", "(?!)"))
@@ -58,11 +65,11 @@ class Speller:
             _capitalise(spelled, index)
         return spelled
 
-    def text(self, words: Sequence[Word]) -> tuple[str, list[Word]]:
+    def text(self, words: list[Word]) -> tuple[str, list[Word]]:
         """The words as one string, and each with its offsets in it."""
         text, placed = "", list[Word]()
         for word in words:
-            if placed and not (self._joins_left.fullmatch(word.text) or self._joins_right.fullmatch(placed[-1].text)):
+            if placed and not (self._habits(word.text).joins_left or self._habits(placed[-1].text).joins_right):
                 text += self.separator
             start, text = len(text), text + self._written_as.get(word.text, word.text)
             placed.append(
@@ -72,6 +79,12 @@ class Speller:
             )
         return text, placed
 
+    def _habits(self, word: str) -> _Habits:
+        if (known := self._known.get(word)) is None:
+            left, right = bool(self._joins_left.fullmatch(word)), bool(self._joins_right.fullmatch(word))
+            known = self._known.put(word, _Habits(self._matching(word, False), left, right))
+        return known
+
     def _matching(self, word: str, opens_sentence: bool) -> list[tuple[re.Match[str], Spelling]]:
         return [
             (found, rule)
@@ -80,9 +93,8 @@ class Speller:
         ]
 
     def _joined(self, left: Word, right: Word, opens_sentence: bool) -> list[Word]:
-        for before, (tests, _, second, result, origin) in (
-            () if left.is_fixed else self._rules_after(left.text, opens_sentence)
-        ):
+        rules = self._matching(left.text, True) if opens_sentence else self._habits(left.text).rules
+        for before, (tests, _, second, result, origin) in [] if left.is_fixed else rules:
             if not (after := second.fullmatch(right.text)):
                 continue
             if tests and not holds(tests, _sentence_of(left.sources[0]).features):

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple
 
+from transfer_mt.ontology import Ontology
 from transfer_mt.structures import Features, Node
 
 Bindings = dict[str, Node]
@@ -60,7 +61,7 @@ class WordClass:
 
     synsets: frozenset[str]
     lemmas: frozenset[str]
-    ancestors: Callable[[str], frozenset[str]] = field(compare=False, repr=False)
+    ontology: Ontology | None = field(compare=False, repr=False)
     name: str = field(default="", compare=False)
     """As a rule wrote it."""
     _holds: dict[str, bool] = field(default_factory=dict, compare=False, repr=False)
@@ -76,7 +77,7 @@ class WordClass:
             if (is_inside := self._holds.get(sense)) is None:
                 if len(self._holds) > _MOST_SENSES_KEPT:
                     self._holds.clear()
-                is_inside = self._holds[sense] = not self.synsets.isdisjoint(self.ancestors(sense))
+                is_inside = self._holds[sense] = self._covers(sense)
             if is_inside:
                 total += weight
         return total
@@ -85,7 +86,10 @@ class WordClass:
         """Single words count as narrower than any ontology class, since both have matched when this is asked."""
         if not self.synsets:
             return bool(other.synsets) or self.lemmas <= other.lemmas
-        return all(not other.synsets.isdisjoint(self.ancestors(synset)) for synset in self.synsets)
+        return all(other._covers(synset) for synset in self.synsets)
+
+    def _covers(self, sense: str) -> bool:
+        return sense in self.synsets if self.ontology is None else self.ontology.is_under(sense, self.synsets)
 
 
 def _earlier(node: Node) -> list[Node]:
@@ -153,8 +157,10 @@ class Pattern:
         if not self._describes(node):
             return False
         size = len(bindings)
-        if (not self.name or _bind(bindings, self.name, node)) and all(
-            _is_linked(node, link, bindings) == link.wanted for link in self.links
+        if (
+            (not self.name or _bind(bindings, self.name, node))
+            and all(_is_linked(node, link, bindings) == link.wanted for link in self.links)
+            and all(bool(one.expression.fullmatch(value_of(node, one.name) or "")) == one.wanted for one in self.shapes)
         ):
             return True
         while len(bindings) > size:
@@ -162,7 +168,7 @@ class Pattern:
         return False
 
     def _describes(self, node: Node) -> bool:
-        """What it asks of the word itself, the cheapest first."""
+        """What it asks of the word itself, the cheapest first, and without its regular expressions."""
         categories, relations, lemmas, features = self.categories, self.relations, self.lemmas, node.features
         return (
             (categories is None or node.pos in categories)
@@ -170,7 +176,6 @@ class Pattern:
             and (lemmas is None or node.lemma in lemmas or node.text in lemmas or features.get("spelling") in lemmas)
             and all(_passes(test, features.get(test.name)) for test in self.tests)
             and all(_passes(test, value_of(node, test.name)) for test in self.attribute_tests)
-            and all(bool(one.expression.fullmatch(value_of(node, one.name) or "")) == one.wanted for one in self.shapes)
             and all(word_class.has(node) == wanted for word_class, wanted in self.classes)
         )
 

@@ -91,8 +91,7 @@ class Scope:
                 lemmas |= self.classes[member].lemmas
             else:
                 synsets.add(self.synset(member))
-        ancestors = self.ontology.ancestors if self.ontology else lambda name: frozenset([name])
-        return WordClass(frozenset(synsets), frozenset(lemmas), ancestors, "|".join(members))
+        return WordClass(frozenset(synsets), frozenset(lemmas), self.ontology, "|".join(members))
 
     def synset(self, token: Token) -> str:
         name = str(token)

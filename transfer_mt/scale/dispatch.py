@@ -94,4 +94,4 @@ def _groups(stretches: Iterable[Stretch]) -> Iterator[tuple[list[Stretch], bool]
 
 
 def _size(stretch: Stretch) -> int:
-    return sum(len(step.line.encode(errors="replace")) + 1 for step in stretch)
+    return len("".join([step.line for step in stretch]).encode(errors="replace")) + len(stretch)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import heapq
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count
+from math import inf
 from typing import Final, NamedTuple, Protocol
 
 from transfer_mt.generation.plans import CAPITAL_MARK, Wording
@@ -172,7 +173,9 @@ class Scorer:
 
     def _promising(self, pairs: list[tuple[list[Fragment], list[Fragment]]], beam: Beam) -> list[Fragment]:
         """The joins that are worth asking the models about, each with the score that it can hope for."""
-        floor = max(firsts[0].score + seconds[0].score - beam.margin for firsts, seconds in pairs)
+        floor = -inf
+        for firsts, seconds in pairs:
+            floor = max(floor, firsts[0].score + seconds[0].score - beam.margin)
         hoped: list[Fragment] = []
         for firsts, seconds in pairs:
             for first in firsts:

@@ -83,7 +83,7 @@ def weighted(scores: Scores, weights: dict[str, float]) -> float:
 def left_over(covers: Sequence[Node]) -> tuple[Dependent, ...]:
     """The children of `covers` that are not covered themselves."""
     if len(covers) == 1:
-        return tuple(map(Dependent, covers[0].children))
+        return tuple([Dependent(child, None) for child in covers[0].children])
     return in_order(Dependent(child) for node in covers for child in node.children if child not in covers)
 
 

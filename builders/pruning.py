@@ -37,8 +37,12 @@ KEPT = {
     "lexicons/en-ja/learned.table": _is_word_or_seen(1.1),
 }
 QUICK = [
-    *("lexicons/en/senses.table", "lexicons/en-es/dictionary.table", "lexicons/en-es/learned.table"),
-    *("models/en-es/grammar.table", "models/en-es/words.table", "models/ontology.table", "models/signatures.table"),
+    "lexicons/en/senses.table",
+    "lexicons/en-es/dictionary.table",
+    "lexicons/en-es/learned.table",
+    "models/en-es/grammar.table",
+    "models/ontology.table",
+    "models/signatures.table",
 ]
 
 

@@ -50,7 +50,7 @@ class Tokeniser:
             raise TransferError(f"{shown(path)}: the key {error} is missing") from error
         except (yaml.YAMLError, re.error, TypeError, AttributeError) as error:
             raise TransferError(f"{shown(path)}: not valid tokenisation rules: {error}") from error
-        self._form = lru_cache(maxsize=1 << 17)(lambda word: _rewritten(word.lower(), forms))
+        self._form = lru_cache(maxsize=20_000)(lambda word: _rewritten(word.lower(), forms))
 
     def __call__(self, text: str) -> list[str]:
         return list(map(self._form, self.words(text)))

@@ -69,6 +69,7 @@ class Pair:
     cognates: dict[str, dict[str, str]] = field(default_factory=dict)
     settings: dict[str, list[str]] = field(default_factory=dict)
     beam: dict[str, Any] = field(default_factory=dict)
+    direct_beam: dict[str, Any] = field(default_factory=dict)
 
 
 _AS_WRITTEN: dict[str, type] = {
@@ -89,6 +90,7 @@ _AS_WRITTEN |= {
     "cognates": dict,
     "settings": dict,
     "beam": dict,
+    "direct_beam": dict,
 }
 _KINDS: dict[str, type] = {**_AS_WRITTEN, "format": int, "extends": str, "rules": list, "lexicons": list}
 _KINDS |= {

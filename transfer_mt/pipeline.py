@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache, partial
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -100,13 +101,8 @@ class Pipeline:
         )
         self.romanised = partial(_romanised, adapter(pair.source, "romanisation", "romanise"))
         self.tokeniser = Tokeniser(pair.tokens) if pair.tokens else None
-        if unknown := [
-            name for name, value in pair.beam.items() if name not in Beam._fields or not isinstance(value, int | float)
-        ]:
-            raise TransferError(
-                f"{pair.name}: under 'beam', '{unknown[0]}' is not one of {', '.join(Beam._fields)} with a number"
-            )
-        self.beam = NARROW if self.mode == DIRECT else Beam(**pair.beam)
+        beam, direct = _beam(pair, "beam", Beam()), _beam(pair, "direct_beam", NARROW)
+        self.beam = direct if self.mode == DIRECT else beam
         self.decoder = self._decoder()
 
     @cached_property
@@ -197,6 +193,17 @@ class Pipeline:
         weights = {genre: values for genre, values in pair.weights.items() if (genre == STATISTICAL) == is_statistical}
         decoder.set_weights({genre: _DOMAIN_WEIGHT | values for genre, values in (weights or pair.weights).items()})
         return decoder
+
+
+def _beam(pair: Pair, key: str, usual: Beam) -> Beam:
+    limits: dict[str, Any] = getattr(pair, key)
+    for name, value in limits.items():
+        if name not in Beam._fields[:-1] or not isinstance(value, int | float) or not 0 < value <= 1_000:
+            names = ", ".join(Beam._fields[:-1])
+            raise TransferError(f"{pair.name}: under '{key}', '{name}' is not one of {names} with a number up to 1,000")
+    return usual._replace(
+        **{name: value if name in ("entries", "margin") else ceil(value) for name, value in limits.items()}
+    )
 
 
 def _check_domain(domain: str, terms: UserDictionary, files: Sequence[RuleFile]) -> None:

@@ -151,5 +151,13 @@ class Node:
             node = node.head
         return found
 
+    def release(self) -> None:
+        """Undo the links up and along a tree that is done with, so that it is freed without the collector."""
+        for node in self.walk():
+            node.head = node.previous = node.next = None
+            for fold in node.folds:
+                for word in fold.words:
+                    word.previous = word.next = None
+
     def function_words(self) -> list[Node]:
         return [word for fold in self.folds for word in fold.words]

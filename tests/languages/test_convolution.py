@@ -4,6 +4,7 @@ import spacy
 from spacy.ml.models import MaxoutWindowEncoder, MultiHashEmbed, build_Tok2Vec_model
 
 from transfer_mt.languages.convolution import speed_up
+from transfer_mt.languages.embeddings import remember_embeddings
 
 
 @pytest.mark.parametrize(("window", "depth", "is_replaced"), [(1, 3, True), (1, 4, True), (2, 2, False)])
@@ -18,6 +19,7 @@ def test_the_encoder_gives_what_spacys_own_does(window, depth, is_replaced):
     usual, expected = model.layers[-1], model.predict(docs)
     speed_up(model)
     assert (model.layers[-1] is not usual) == is_replaced
+    remember_embeddings(model)
     for together, doc, wanted in zip(model.predict(docs), docs, expected, strict=True):
         assert together == pytest.approx(wanted, abs=1e-3)
         assert model.predict([doc])[0] == pytest.approx(wanted, abs=1e-3)

@@ -90,6 +90,12 @@ def test_spaces_part_the_words_of_a_term(write):
     [
         ("en-es", "The white houses are small.", r"^Las casas blancas son (pequeñas|chicas)\.$"),
         ("en-es", "We have not closed the door.", r"(?i)no (hemos cerrado|cerramos) la puerta"),
+        ("en-es", "The woman who works here is a nurse.", r"^La mujer que trabaja (aquí|acá) es (una )?enfermera"),
+        ("en-es", "They don't want Ana to go.", r"(?i)no quieren que Ana (se )?vaya"),
+        ("en-es", "We think that the prices of houses are high.", r"que los precios de (las )?casas (son|están) altos"),
+        ("en-es", "She left without calling us.", r"sin llamarnos"),
+        ("en-es", "She has already seen it.", r"ya lo (ha visto|vio)"),
+        ("en-es", "It opened on 4 May 1998.", r"el 4 de mayo de 1998"),
         ("ja-en", "彼は本を読んだ。", r"^He read (a|the) book\.$"),
     ],
 )

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any, Final
 
 from transfer_mt.analysis.sentence import TERM, Sentence, change
-from transfer_mt.rule_language.index import Profile, RuleIndex, profile
+from transfer_mt.rule_language.index import FIRST_SPELLING, Profile, RuleIndex, profile
 from transfer_mt.rule_language.patterns import IT, Bindings, resolve
 from transfer_mt.rule_language.read_analysis import FIRST, LAST
 from transfer_mt.rule_language.statements import (
@@ -40,19 +40,37 @@ class Passes:
         self._passes: list[_Pass] = [kinds[type(rules[0])](rules, at, self) for at, rules in enumerate(written)]
         self._anchors = frozenset(anchor for one in self._passes for anchor in one.index.anchors)
         self._shelves: dict[Profile, _Shelf] = {}
+        self._met: set[str | None] = set()
+        """The anchors that the present sentence has had. A pass whose rules all name other words is skipped."""
 
     def run(self, sentence: Sentence) -> None:
         watcher = WATCHER.get()
         _forget((*sentence.words, sentence.top))
+        self._met.clear()
+        may_have_changed = True
         for one in self._passes:
+            if one.index.is_anchored and watcher is None:
+                if may_have_changed:
+                    self.shelf_of(sentence.top)
+                    for word in sentence.words:
+                        self.shelf_of(word)
+                    may_have_changed = False
+                if one.index.anchors.isdisjoint(self._met):
+                    continue
             one.run(sentence, watcher)
+            may_have_changed = True
 
     def shelf_of(self, word: Node) -> _Shelf:
+        if (shelf := word.shelf) is not None:
+            return shelf
         key = profile(word, self._anchors)
+        for at in range(FIRST_SPELLING, len(key)):
+            self._met.add(key[at])
         if (shelf := self._shelves.get(key)) is None:
             if len(self._shelves) * len(self._passes) > _MOST_SHELVED:
                 self._shelves.clear()
             shelf = self._shelves[key] = [None for _ in self._passes]
+        word.shelf = shelf
         return shelf
 
 
@@ -64,8 +82,7 @@ class _Pass:
         raise NotImplementedError
 
     def _candidates(self, word: Node) -> list[Any]:
-        if (shelf := word.shelf) is None:
-            shelf = word.shelf = self._passes.shelf_of(word)
+        shelf = self._passes.shelf_of(word)
         if (rules := shelf[self._number]) is None:
             rules = shelf[self._number] = self.index.candidates(word)
         return rules

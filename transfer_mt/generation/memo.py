@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Final, Generic, TypeVar
 
-from transfer_mt.rule_language.patterns import FeatureSource, View
+from transfer_mt.rule_language.patterns import FeatureSource, View, feature_of
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ class Changed(View):
         self._features, self._changes = features, changes
 
     def get(self, name: str) -> str | None:
-        return self._changes[name] if name in self._changes else self._features.get(name)
+        return self._changes[name] if name in self._changes else feature_of(self._features, name)
 
 
 class _Watched(View):
@@ -30,7 +30,7 @@ class _Watched(View):
         self._names: set[str] = set()
 
     def get(self, name: str) -> str | None:
-        value: str | None = self._features.get(name)
+        value = feature_of(self._features, name)
         if name not in self._names:
             self._names.add(name)
             self._read.append((self._is_second, name, value))
@@ -78,10 +78,7 @@ class Memo(Generic[T]):
     def of(self, first: FeatureSource, second: FeatureSource | None = None) -> T:
         fork = self._top
         while fork is not None and fork.name:
-            features: FeatureSource = first
-            if fork.is_second and second is not None:
-                features = second
-            fork = fork.after(features.get(fork.name))
+            fork = fork.after(feature_of(second if fork.is_second and second is not None else first, fork.name))
         result: T = self._learn(first, second) if fork is None else fork.result
         return result
 

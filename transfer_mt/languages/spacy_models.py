@@ -18,6 +18,7 @@ from thinc.api import NumpyOps, get_current_ops, set_current_ops
 from threadpoolctl import ThreadpoolController
 
 from transfer_mt.errors import TransferError
+from transfer_mt.languages.embeddings import remember_embeddings
 from transfer_mt.languages.vector_rows import VectorRows
 
 # Larger batches take gigabytes and are no faster.
@@ -60,6 +61,7 @@ class Model:
                 vocab.strings.add(label)
         vocab.lex_attr_getters = {name: vocab.lex_attr_getters[name] for name in _EMBEDDED}
         vocab.vectors.key2row = VectorRows(vocab.vectors.key2row)
+        remember_embeddings(model.nlp.get_pipe("tok2vec").model)
         return model
 
     @contextmanager

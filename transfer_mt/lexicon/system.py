@@ -54,7 +54,7 @@ class Lexicon:
         if (listed := _Listed(entries)).entries:
             self._files.append((listed, ""))
         self.entries = lru_cache(maxsize=1_000)(self._merged)
-        self._phrases: Recent[str, dict[str, int]] = Recent(40_000)
+        self._phrases: Recent[str, dict[str, int]] = Recent(24_000)
 
     def word_entries(self, word: Node) -> tuple[Entry, ...]:
         """The entries of a single word, under its standard form and under the spelling that it has here."""

@@ -38,8 +38,14 @@ class View:
 FeatureSource = dict[str, Any] | View
 
 
+def feature_of(features: FeatureSource, name: str) -> str | None:
+    """The same as `get`, which compiled code calls directly once it knows the type."""
+    value: str | None = features.get(name) if isinstance(features, dict) else features.get(name)  # noqa: RUF034
+    return value
+
+
 def holds(tests: tuple[Test, ...], features: FeatureSource) -> bool:
-    return all(_passes(test, features.get(test.name)) for test in tests)
+    return all(_passes(test, feature_of(features, test.name)) for test in tests)
 
 
 def _passes(test: Test, value: str | None) -> bool:

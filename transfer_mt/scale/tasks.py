@@ -77,4 +77,6 @@ class Task(NamedTuple):
                 own = (one for text in texts if not isinstance(some := parses[text], Exception) for one in some)
                 words = words_met(texts, own, run.trees)
             done.append(Done([self.digest(pipeline, line) for line in lines], words))
+            for tree in run.trees:
+                tree.release()
         return done

@@ -25,4 +25,4 @@ class Beam(NamedTuple):
     """Whether fragments that lose to one with the same edges are kept, for alternatives."""
 
 
-NARROW = Beam(entries=1.5, options=2, variants=1, seats=1, arrangements=1, joins=2, width=2, margin=0.6)
+NARROW = Beam(entries=2.5, options=2, variants=2, seats=2, arrangements=1, joins=3, width=2, margin=1.0)

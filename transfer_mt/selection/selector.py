@@ -73,7 +73,7 @@ class Selector:
         self._selections = RuleIndex(rules.selections, lambda selection: selection.pattern)
         self._lexicon, self._terms, self._languages = lexicon, terms, languages
         self._senses_of = lru_cache(maxsize=8_000)(self._linked_senses)
-        self.scored = lru_cache(maxsize=15_000)(self._scored_entries)
+        self.scored = lru_cache(maxsize=12_000)(self._scored_entries)
 
     def select(self, tree: Node) -> dict[Node, list[Option]]:
         """The lexical options of each word of a tree; never none."""

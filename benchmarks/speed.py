@@ -89,7 +89,7 @@ def against_ginza(data: Path, size: int) -> None:
 
 def cold_starts(data: Path, size: int) -> None:
     from transfer_mt.languages.en.parser import PACKAGE
-    from transfer_mt.languages.spacy_models import located
+    from transfer_mt.languages.pipelines.models import located
 
     for pair, model in (("en-es", str(located(PACKAGE))), ("ja-en", "ja_ginza")):
         commands: Sequence[list[str]] = command(pair), [sys.executable, "-c", _LOADING, model]

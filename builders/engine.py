@@ -20,7 +20,8 @@ _MODULES = """
     lexicon.entry lexicon.system
     rule_language.index rule_language.patterns
     search.decisions search.fragments search.lattice search.realiser search.seating search.wording
-    selection.context selection.entry_scores selection.options selection.phrases selection.selector
+    selection.context selection.entry_scores selection.options selection.phrase_options
+    selection.phrases selection.selector
     senses.classifier senses.clues senses.methods.combined
     senses.surroundings senses.tagger senses.text
     transfer.relations transfer.structure

@@ -9,14 +9,14 @@ from typing import Final
 
 from transfer_mt.table import Table
 
-_SHORT_JOB: Final = 200
+_SHORT_JOB: Final = 500
 """For so many questions, only their own clues are looked up. After that, it pays to read each decision whole."""
 _MOST_HELD: Final = 700_000
 
 
 class _Label:
-    def __init__(self) -> None:
-        self.total = 0.0
+    def __init__(self, name: str) -> None:
+        self.name, self.total = name, 0.0
 
 
 class _Weight:
@@ -54,13 +54,19 @@ class ClueWeights:
         return [one.total for one in own]
 
     def of(self, name: str, clue: str) -> dict[str, float]:
-        return {label: float(size) for table in self._tables for _, label, size in table.rows(f"{name}\t{clue}")}
+        """What one clue gives each label."""
+        found: dict[str, float] = {}
+        weight = (self._read.get(name) or self._read_for(name, [clue])).get(clue) if self.knows(name) else None
+        while weight is not None:
+            found[weight.label.name] = found.get(weight.label.name, 0.0) + weight.size
+            weight = weight.rest
+        return found
 
     def _knows(self, name: str) -> bool:
         return any(table.has_prefix(name + "\t") for table in self._tables)
 
     def _label(self, name: str) -> _Label:
-        return self._labels.get(name) or self._labels.setdefault(name, _Label())
+        return self._labels.get(name) or self._labels.setdefault(name, _Label(name))
 
     def _read_for(self, name: str, clues: list[str]) -> dict[str, _Weight]:
         if self._held + len(self._labels) > _MOST_HELD:

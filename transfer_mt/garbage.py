@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Lock
 
-_SELDOM = 20_000, 500
+_SELDOM = 20_000, 200
 
 
 class _Thresholds:
@@ -32,6 +33,12 @@ class _Thresholds:
 
 
 _thresholds = _Thresholds()
+
+
+def seldom_collected_from_now() -> None:
+    """For a process of our own. Its last collection is skipped too, which would take seconds."""
+    gc.set_threshold(*_SELDOM)
+    atexit.register(gc.freeze)
 
 
 @contextmanager

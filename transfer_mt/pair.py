@@ -72,37 +72,23 @@ class Pair:
     direct_beam: dict[str, Any] = field(default_factory=dict)
 
 
-_AS_WRITTEN: dict[str, type] = {
-    "source": str,
-    "target": str,
-    "description": str,
-    "mode": str,
-    "text": dict,
-    "spacing": dict,
-    "documents": dict,
-    "conllu": bool,
+def _of_kind(kind: type, keys: str) -> dict[str, type]:
+    return dict.fromkeys(keys.split(), kind)
+
+
+_AS_WRITTEN = {
+    **_of_kind(str, "source target description mode"),
+    **_of_kind(bool, "conllu senses_need_rules"),
+    **_of_kind(list, "encodings markers clues light_words never_fixed"),
+    **_of_kind(dict, "text spacing documents unmarked_roles cognates settings beam direct_beam"),
 }
-_AS_WRITTEN |= {"encodings": list, "markers": list, "unmarked_roles": dict, "clues": list}
-_AS_WRITTEN |= {
-    "senses_need_rules": bool,
-    "light_words": list,
-    "never_fixed": list,
-    "cognates": dict,
-    "settings": dict,
-    "beam": dict,
-    "direct_beam": dict,
+_KINDS = {
+    **_AS_WRITTEN,
+    **_of_kind(int, "format"),
+    **_of_kind(str, "extends spacy word_list ontology senses sense_model target_senses tokens weights translatability"),
+    **_of_kind(list, "rules lexicons contexts phrase_tables forms"),
+    **_of_kind(dict, "language_models"),
 }
-_KINDS: dict[str, type] = {**_AS_WRITTEN, "format": int, "extends": str, "rules": list, "lexicons": list}
-_KINDS |= {
-    "phrase_tables": list,
-    "sense_model": str,
-    "target_senses": str,
-    "translatability": str,
-    "spacy": str,
-    "word_list": str,
-    "forms": list,
-}
-_KINDS |= {"contexts": list, "language_models": dict, "ontology": str, "senses": str, "tokens": str, "weights": str}
 
 
 def installed_pairs() -> list[str]:

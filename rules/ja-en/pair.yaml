@@ -32,6 +32,7 @@ phrase_tables:
 
 translatability: ../../models/ja-en/translatability.yaml
 weights: ../../models/ja-en/weights.yaml
+beam: {entries: 4.0, variants: 4}
 
 # An entry such as 最後に "finally" has translated its own particle, so it takes its relation from its category.
 unmarked_roles: {ADV: advmod, ADJ: amod}

@@ -69,6 +69,15 @@ def test_workers_give_the_bytes_of_one_job(translate, write, monkeypatch):
     assert (two, two.out.count("<b>")) == (one, 60)
 
 
+@pytest.mark.parametrize("command", [["translate", "en-es", "--tmx"], ["dict", "suggest", "en-es"]])
+def test_workers_give_the_listings_of_one_job(run, write, monkeypatch, command):  # noqa: F811
+    monkeypatch.setattr(dispatch, "TASK_BYTES", 200)
+    monkeypatch.setattr(dispatch, "WORTH_WORKERS", 400)
+    text = write("a.txt", "".join(f"I saw {number} red cars.\n" for number in range(60)))
+    one, two = (run(*command, "--mode", "direct", "-i", text, "--jobs", jobs) for jobs in (1, 2))
+    assert one == two and re.search(r"I saw 59 red cars|red car\t\tfrequent\t60", two.out)
+
+
 def test_conllu_is_translated_from_its_own_tree(translate, write):
     rows = ["1 The the DET DT _ 3 det _ _", "2 red red ADJ JJ _ 3 amod _ _", "3 car car NOUN NN _ 0 root _ _"]
     write("a.conllu", "\n".join(rows).replace(" ", "\t"))

@@ -3,8 +3,8 @@ import pytest
 import spacy
 from spacy.ml.models import MaxoutWindowEncoder, MultiHashEmbed, build_Tok2Vec_model
 
-from transfer_mt.languages.convolution import speed_up
-from transfer_mt.languages.embeddings import remember_embeddings
+from transfer_mt.languages.pipelines.convolution import speed_up
+from transfer_mt.languages.pipelines.embeddings import remember_embeddings
 
 
 @pytest.mark.parametrize(("window", "depth", "is_replaced"), [(1, 3, True), (1, 4, True), (2, 2, False)])

@@ -67,7 +67,7 @@ def test_a_method_learns_the_users_senses_from_the_users_corpus(bank_file, corpu
 @pytest.mark.parametrize("module", ["huggingface_hub", "onnxruntime", "tokenizers"])
 def test_without_its_extra_the_contextual_method_says_how_to_install_it(monkeypatch, module):
     monkeypatch.setitem(sys.modules, module, None)
-    with pytest.raises(TransferError, match=r"pip install 'transfer-mt\[contextual\]'"):
+    with pytest.raises(TransferError, match=r"install transfer-mt with \[contextual\]"):
         Disambiguator("en", "contextual")
 
 

@@ -49,6 +49,6 @@ def shared_parser(language: str, name: str = "Parser") -> Parser:
 
 @cache
 def _spacy_parser(name: str | Path, relations: frozenset[str] | None, is_flat: bool) -> Parser:
-    from transfer_mt.languages.spacy_parser import Parser
+    from transfer_mt.languages.pipelines.parser import Parser
 
     return Parser(name, relations, is_flat)

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import atexit
-import gc
 import io
 import os
 import sys
@@ -13,13 +11,13 @@ from typing import Any
 
 from transfer_mt.cli import dictionary, evaluate, explain, learn, new_pair, pairs, rules, score, serve, translate, wsd
 from transfer_mt.errors import TransferError
+from transfer_mt.garbage import seldom_collected_from_now
 
 _COMMANDS = (translate, explain, score, dictionary, wsd, evaluate, learn, rules, pairs, new_pair, serve)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    gc.set_threshold(20_000, 500)  # Models and caches are large and long-lived, and each collection would walk them.
-    atexit.register(gc.freeze)  # So would the last, for seconds.
+    seldom_collected_from_now()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from transfer_mt.documents.segments import Segment
     from transfer_mt.documents.source import Source
     from transfer_mt.scale.tasks import Digest
-    from transfer_mt.translator import LineTranslation, Translator
+    from transfer_mt.translator import Translator
 
 STANDARD_STREAM = Path("-")
 
@@ -56,15 +56,6 @@ def digested(
 
     for source in input_sources(options, engine.pipeline.pair.encodings):
         yield from digest_segments(engine, source, report, digest, nbest)
-
-
-def translated_segments(
-    options: argparse.Namespace, engine: Translator, report: Report
-) -> Iterator[tuple[Segment, LineTranslation]]:
-    """The same, with their whole translations, made in this process."""
-    from transfer_mt.documents.digests import whole
-
-    return digested(options, engine, report, whole)
 
 
 def output_file(options: argparse.Namespace) -> Path | None:

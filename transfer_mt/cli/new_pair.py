@@ -32,7 +32,7 @@ def run(options: argparse.Namespace) -> None:
     if not (source and target):
         raise TransferError("give --source and --target, or name the folder after them, as in en-fr")
     if options.spacy:
-        from transfer_mt.languages.spacy_parser import Parser
+        from transfer_mt.languages.pipelines.parser import Parser
 
         Parser(Path(options.spacy) if Path(options.spacy).is_dir() else options.spacy, None, False)
     print(*scaffold(options.folder, source, target, options.spacy, options.conllu, options.word_list), sep="\n")

@@ -125,10 +125,10 @@ def _rows(options: argparse.Namespace, engine: Translator, console: Console) -> 
     from transfer_mt.documents import digests, listings
 
     if options.tmx:
-        from transfer_mt.memory.export import as_tmx
+        from transfer_mt.memory.export import as_tmx, units_of
 
-        whole = (line for _, line in inputs.translated_segments(options, engine, console) if not line.failures)
-        yield from as_tmx(((line.source, line.sentences) for line in whole), engine.pipeline.pair)
+        units = (one for _, some in inputs.digested(options, engine, console, units_of) for one in some)
+        yield from as_tmx(units, engine.pipeline.pair)
         return
     digest = digests.record_and_alignment if options.json else digests.alternatives
     lines = inputs.digested(options, engine, console, digest, 1 if options.nbest is None else options.nbest)

@@ -41,7 +41,7 @@ class Speller:
 
     def __init__(self, rules: Sequence[Spelling], spacing: Mapping[str, Any]) -> None:
         self._rules = rules
-        self._known: Recent[str, _Habits] = Recent(40_000)
+        self._known: Recent[str, _Habits] = Recent(30_000)
         self.separator: str = spacing.get("separator", " ")
         self._joins_left = re.compile(spacing.get("none_before", "(?!)"))
         self._joins_right = re.compile(spacing.get("none_after", "(?!)"))

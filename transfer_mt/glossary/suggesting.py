@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from transfer_mt.analysis.sentence import SPAN
+from transfer_mt.pipeline import Pipeline
 from transfer_mt.search.decoder import SentenceTranslation
 from transfer_mt.selection.selector import UNKNOWN
 from transfer_mt.structures import Node
@@ -30,15 +31,17 @@ class Suggestion:
         return [self.source, "", kind, str(self.count), self.translation, self.example]
 
 
-def suggestions(lines: Iterable[LineTranslation], least: int = 2) -> list[Suggestion]:
+def candidates(pipeline: Pipeline, line: LineTranslation) -> list[Suggestion]:
+    return [one for sentence in line.sentences for one in _candidates(line.source, sentence)]
+
+
+def suggestions(met: Iterable[Suggestion], least: int = 2) -> list[Suggestion]:
     """Unknown words, then the nouns and noun phrases that occur at least `least` times and have no entry."""
     found: dict[str, Suggestion] = {}
-    for line in lines:
-        for sentence in line.sentences:
-            for one in _candidates(line.source, sentence):
-                kept = found.setdefault(one.source.lower(), one)
-                kept.count += 1
-                kept.source = one.source if one.source.islower() else kept.source
+    for one in met:
+        kept = found.setdefault(one.source.lower(), one)
+        kept.count += 1
+        kept.source = one.source if one.source.islower() else kept.source
     # A word that occurs only inside one phrase is no term of its own.
     inside = {
         (part.strip(), one.count)

@@ -1,8 +1,13 @@
 """Each language's Python: a folder named by its code, with the same file names. A language has those it needs.
 
-parser.py has `Parser`; tagger.py has `Tagger`, which is the same without the trees;
- romanisation.py has `romanise`; inflection.py has `Inflector`; terms.py has `category`;
-citation.py has `Citer`, for learning; treebank.py has `Converter`, which suits a given parse to the rules.
+parser.py        `Parser`: text to tokens with their tree
+tagger.py        `Tagger`: the same without the tree, for the direct mode
+treebank.py      `Converter`: suits a given parse to the rules
+spellings.py     `Spellings`: the other ways to write a user's term
+romanisation.py  `romanise`: the sound of a name
+inflection.py    `Inflector`: a target word's forms and features
+terms.py         `category` and `plain_category`: the part of speech of a user's target
+citation.py      `Citer`: dictionary forms, for learning
 """
 
 from __future__ import annotations

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -13,6 +12,7 @@ from typing import TypeVar
 from tqdm import tqdm
 
 from transfer_mt.errors import TransferError
+from transfer_mt.garbage import seldom_collected_from_now
 from transfer_mt.learn.batches import Batch
 from transfer_mt.pair import Pair
 from transfer_mt.pipeline import Pipeline
@@ -52,7 +52,7 @@ def _results(step: Step[T], pair: Pair, batches: Sequence[Batch], jobs: int) -> 
 
 def _start(pair: Pair) -> None:
     _pipelines.append(Pipeline(pair))
-    gc.set_threshold(20_000, 500)  # The caches are large and long-lived, and each collection would walk them.
+    seldom_collected_from_now()
 
 
 def _run(step: Step[T], batch: Batch) -> T:

@@ -3,22 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from transfer_mt.memory.formats import tmx
 from transfer_mt.memory.unit import Languages
 from transfer_mt.pair import Pair
-from transfer_mt.search.decoder import SentenceTranslation
+
+if TYPE_CHECKING:
+    from transfer_mt.lines import LineTranslation
+    from transfer_mt.pipeline import Pipeline
+
+Exported = tuple[str, str, dict[str, str]]
 
 
-def as_tmx(lines: Iterable[tuple[str, Iterable[SentenceTranslation]]], pair: Pair) -> Iterator[str]:
-    """A unit for each sentence of each source line, with the example that it was made from."""
-    units = (
+def units_of(pipeline: Pipeline, line: LineTranslation) -> list[Exported]:
+    """One for each sentence, with the example that it was made from; none if any of them failed."""
+    return [
         (
-            line[sentence.tree.start : sentence.tree.end].strip(),
+            line.source[sentence.tree.start : sentence.tree.end].strip(),
             sentence.derivations[0].text,
             {"example": str(sentence.matches[0])} if sentence.matches else {},
         )
-        for line, sentences in lines
-        for sentence in sentences
-    )
+        for sentence in ([] if line.failures else line.sentences)
+    ]
+
+
+def as_tmx(units: Iterable[Exported], pair: Pair) -> Iterator[str]:
     return (f"{row}\n" for row in tmx.written(units, Languages(pair.source, pair.target)))

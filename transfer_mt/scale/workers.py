@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import atexit
-import gc
 import os
 import signal
 import threading
@@ -18,6 +16,7 @@ from typing import Any, Protocol
 from uuid import uuid4
 
 from transfer_mt.errors import TransferError
+from transfer_mt.garbage import seldom_collected_from_now
 from transfer_mt.pair import installed_pairs
 from transfer_mt.scale.tasks import Done, Engine, Recipe, Task
 
@@ -161,8 +160,7 @@ class _Sealed:
 def _start(recipe: Recipe) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer.
     threading.Thread(target=_leave_with_parent, daemon=True).start()
-    gc.set_threshold(20_000, 500)  # The caches are large and long-lived, and each collection would walk them.
-    atexit.register(gc.freeze)  # The last collection would take seconds, and free nothing that matters.
+    seldom_collected_from_now()
     _engines[""] = recipe.engine()
 
 

@@ -11,17 +11,18 @@ from types import MappingProxyType
 from typing import Final, NamedTuple
 
 from transfer_mt.analysis.sentence import SPAN
-from transfer_mt.lexicon.entry import SLOT_WITH, Entry
+from transfer_mt.lexicon.entry import Entry
 from transfer_mt.lexicon.system import Lexicon
 from transfer_mt.lexicon.user import UserDictionary, is_tagged
 from transfer_mt.rule_language.index import RuleIndex, most_specific
 from transfer_mt.rule_language.patterns import Bindings, Reference, resolve, updated, value_of
 from transfer_mt.rule_language.read_transfer import ROMANISED
-from transfer_mt.rule_language.statements import Role, RuleSet, Selection, Target, Tier
+from transfer_mt.rule_language.statements import RuleSet, Selection, Target, Tier
 from transfer_mt.selection.entry_scores import entry_scores, in_domain, with_sense
-from transfer_mt.selection.options import Decision, Dependent, Option, Scores, left_over
-from transfer_mt.selection.phrases import Phrase, find_phrases, is_parted, open_object, slot_key
-from transfer_mt.structures import INFLECTED, SENTENCE, Node, Origin, Term
+from transfer_mt.selection.options import Decision, Option, Scores, left_over
+from transfer_mt.selection.phrase_options import PhraseOptions
+from transfer_mt.selection.phrases import Phrase, find_phrases
+from transfer_mt.structures import SENTENCE, Node, Origin, Term
 
 UNKNOWN: Final = Origin("", 0, "unknown word")
 UNCHANGED: Final = Origin("", 0, "copied unchanged")
@@ -29,13 +30,8 @@ KNOWN: Final = "known"
 """The feature of a word that the lexicon has in its part of speech."""
 REFERS: Final = "refers"
 """The feature that gives the lemma of the noun that a pronoun stands for."""
-UNDERSTUDY: Final = "understudy"
-"""The feature that gives the relation a word takes when a phrase covers the word that had it."""
 
 _MOST_ENTRIES: Final = 10
-_MOST_WITH_SLOT: Final = 3
-_PHRASE_MARGIN: Final = 3.0
-"""How far behind its commonest translation a phrase's may be. A rare idiom would win by being short."""
 _GUESSED: Final = -8.0
 _WRITTEN: Final[Scores] = {"listed": 1.0}
 
@@ -74,6 +70,7 @@ class Selector:
         self._lexicon, self._terms, self._languages = lexicon, terms, languages
         self._senses_of = lru_cache(maxsize=8_000)(self._linked_senses)
         self.scored = lru_cache(maxsize=12_000)(self._scored_entries)
+        self._wider = PhraseOptions(self.scored, languages.markers, languages.unmarked_roles)
 
     def select(self, tree: Node) -> dict[Node, list[Option]]:
         """The lexical options of each word of a tree; never none."""
@@ -88,9 +85,9 @@ class Selector:
             # A phrase may not take over a word that a higher tier has settled.
             for phrase in phrases.get(node, ()):
                 if all(options[word][0].tier == Tier.SCORED for word in phrase.words):
-                    options[node].extend(self._phrase_options(phrase))
+                    options[node].extend(self._wider.of_phrase(phrase))
             if self._languages.markers and options[node][0].tier == Tier.SCORED:
-                options[node].extend(self._slot_options(node))
+                options[node].extend(self._wider.with_slots(node))
             if forbids:
                 options[node][1:] = [option for option in options[node][1:] if not option.is_forbidden]
         return options
@@ -216,73 +213,6 @@ class Selector:
                     option.decisions = (Decision(rule.origin.name, rule.targets, index, rule.origin),)
                 yield option
 
-    def _phrase_options(self, phrase: Phrase) -> Iterator[Option]:
-        head, dependents = phrase.head, None
-        # A head has one object, so it cannot take over an adposition's as well.
-        slot = open_object(phrase.words[-1])
-        if slot and any(child.rel == "obj" and child not in phrase.words for child in head.children):
-            return
-        if is_parted(phrase):
-            return
-        scored = self.scored(phrase.key, None, head.pos)
-        for entry, scores in scored:
-            if scores["translation"] < scored[0][1]["translation"] - _PHRASE_MARGIN:
-                break
-            if entry.pos == "PROPN" and all(word.text.islower() for word in phrase.words):
-                continue  # White houses are not the White House.
-            last = phrase.folds[-1].words[-1] if phrase.folds else phrase.words[-1]
-            spent = {name for fold in phrase.folds for name in fold.features}
-            is_marked = not self._languages.markers.isdisjoint(spent)
-            rel = self._languages.unmarked_roles.get(entry.pos, "") if is_marked else ""
-            if entry.features.get("ending", last.text) != last.text or (is_marked and not rel):
-                continue
-            spent -= {name for fold in head.folds[len(phrase.folds) :] for name in fold.features}
-            features = {name: value for name, value in head.features.items() if name not in spent}
-            dependents = dependents or _with_understudies(phrase)
-            adopted = {"adopted": scores["adopted"] * len(phrase.words)} if "adopted" in scores else {}
-            is_frozen = entry.pos != head.pos and (bool(rel) or (entry.pos == "ADV" and INFLECTED in head.features))
-            if is_frozen and not rel:  # "Last years" is not the adverb that "last year" is.
-                continue
-            extent = {
-                "phrase": len(phrase.words) - 1.0,
-                "rare-phrase": 1 / entry.count if entry.count >= 1 and not entry.prior else 0.0,
-                "function-words": float(bool(phrase.folds)),
-                "stranded": float(
-                    sum(is_frozen or not (one.role or one.node.head is head or one.node is slot) for one in dependents)
-                ),
-            }
-            # Only an idiom is worth parting a word from its modifiers for.
-            if extent["stranded"] and not entry.prior:
-                continue
-            yield Option(
-                entry.target,
-                entry.pos,
-                {**features, **entry.features},
-                phrase.words,
-                dependents,
-                {**scores, **extent, **adopted},
-                (entry.origin,),
-                label=f"{phrase.key} = {entry.target} {entry.pos}",
-                rel=rel,
-                source=phrase.key,
-            )
-
-    def _slot_options(self, head: Node) -> Iterator[Option]:
-        """Entries that translate a head and say what becomes of one of its dependents."""
-        for child in head.children:
-            key = slot_key(child, self._languages.markers)
-            for entry, scores in self.scored(key, None, head.pos)[:_MOST_WITH_SLOT] if key else ():
-                adposition = entry.features.get(SLOT_WITH, "")
-                # A head has one object, so another dependent can only follow an adposition.
-                has_object = any(other.rel == "obj" for other in head.children if other is not child)
-                if has_object and not adposition:
-                    continue
-                role = Role("obl" if has_object else "obj", (("with", adposition or None),))
-                dependents = tuple(Dependent(other, role if other is child else None) for other in head.children)
-                words = entry.target, entry.pos, head.features, (head,), dependents
-                label = f"{key} = {entry.target} {adposition} _"
-                yield Option(*words, {**scores, "slot": 1.0}, (entry.origin,), label=label, source=head.lemma)
-
     def _scored_entries(self, source: str, spelling: str | None, pos: str) -> list[tuple[Entry, Scores]]:
         entries = self._lexicon.entries(source) + (self._lexicon.entries(spelling) if spelling else ())
         best: dict[object, tuple[Entry, Scores]] = {}
@@ -295,15 +225,3 @@ class Selector:
         kept = (fitting or list(best.values()))[:_MOST_ENTRIES]
         own = next((scores["translation"] for _, scores in kept if "other-pos" not in scores), -inf)
         return [one for one in kept if one[1]["translation"] - 2 * ("other-pos" in one[1]) >= own - self._margin]
-
-
-def _with_understudies(phrase: Phrase) -> tuple[Dependent, ...]:
-    """What a phrase leaves over. Where it has taken in one of its head's dependents, another may get that relation."""
-    vacated = {word.rel for word in phrase.words if word.head is phrase.head}
-    dependents = []
-    for dependent in left_over(phrase.words):
-        if (rel := dependent.node.features.get(UNDERSTUDY)) in vacated:
-            vacated.remove(rel)
-            dependent = Dependent(dependent.node, Role(rel, ()))
-        dependents.append(dependent)
-    return tuple(dependents)

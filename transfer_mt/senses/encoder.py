@@ -26,7 +26,7 @@ class Encoder:
         try:
             hub, runtime, tokenizers = map(import_module, ("huggingface_hub", "onnxruntime", "tokenizers"))
         except ImportError:
-            raise TransferError("the contextual method needs an extra: pip install 'transfer-mt[contextual]'") from None
+            raise TransferError("the contextual method needs an extra: install transfer-mt with [contextual]") from None
         options = runtime.SessionOptions()
         options.intra_op_num_threads = 1
         try:

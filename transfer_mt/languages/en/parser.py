@@ -12,7 +12,7 @@ from transfer_mt.languages.en import preparation
 from transfer_mt.languages.en.inflection import Inflector
 from transfer_mt.languages.en.labels import Labels
 from transfer_mt.languages.en.preparation import STRAIGHT, Labelled, Piece
-from transfer_mt.languages.spacy_models import Model, Package, batches, located
+from transfer_mt.languages.pipelines.models import Model, Package, batches, located
 from transfer_mt.structures import Token
 
 PACKAGE = Package("en_core_web_md", "3.8.0", "7f17980c348cfb26040533a7f94aa228740375c5645256b1861a52a546f14a6c")

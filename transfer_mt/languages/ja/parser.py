@@ -7,9 +7,9 @@ from typing import Any
 
 from spacy.tokens import Doc
 
-from transfer_mt.languages.convolution import speed_up
 from transfer_mt.languages.ja.tagger import Tagger
-from transfer_mt.languages.spacy_models import Model, batches
+from transfer_mt.languages.pipelines.convolution import speed_up
+from transfer_mt.languages.pipelines.models import Model, batches
 from transfer_mt.structures import Token
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import spacy
 
 from transfer_mt.errors import TransferError
-from transfer_mt.languages.spacy_models import Model, batches, located
+from transfer_mt.languages.pipelines.models import Model, batches, located
 from transfer_mt.languages.universal import annotated, with_relations
 from transfer_mt.structures import Token
 

@@ -18,8 +18,8 @@ from thinc.api import NumpyOps, get_current_ops, set_current_ops
 from threadpoolctl import ThreadpoolController
 
 from transfer_mt.errors import TransferError
-from transfer_mt.languages.embeddings import remember_embeddings
-from transfer_mt.languages.vector_rows import VectorRows
+from transfer_mt.languages.pipelines.embeddings import remember_embeddings
+from transfer_mt.languages.pipelines.vector_rows import VectorRows
 
 # Larger batches take gigabytes and are no faster.
 BATCH_CHARACTERS = 1_000

@@ -1,0 +1,1 @@
+"""Running spaCy's pipelines, for any language: loading them, fetching them, and making them quicker."""

@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from transfer_mt.languages.readings import Reading, Spellings
 from transfer_mt.lexicon.system import Lexicon
 from transfer_mt.lexicon.user import LATIN, UserDictionary, is_tagged, spelling_key
 from transfer_mt.structures import INFLECTED, Term, Token
 
-_UNIT = re.compile(f"[{LATIN}0-9]+|\\S")
-_SHORTEST_CUT = 3
+_UNIT: Final = re.compile(f"[{LATIN}0-9]+|\\S")
+_SHORTEST_CUT: Final = 3
 """A shorter term inside a longer word is there by chance."""
 
 

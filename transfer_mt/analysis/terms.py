@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from transfer_mt.analysis.sentence import TERM, Sentence
 from transfer_mt.lexicon.user import UserDictionary, is_tagged, spelling_key
 from transfer_mt.structures import Node, Term
 
-_FUNCTION_RELATIONS = {"aux", "case", "cop", "fixed", "mark"}
+_FUNCTION_RELATIONS: Final = {"aux", "case", "cop", "fixed", "mark"}
 
 Place = tuple[int, str]
 """Where a term starts in its line, and its key."""

@@ -7,13 +7,14 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import Final
 
 from transfer_mt.structures import Term
 
-LATIN = "A-Za-zÀ-ž"
-_IDLE_SPACE = re.compile(f"(?<![{LATIN}]) | (?![{LATIN}])")
-_NOMINAL = frozenset(("NOUN", "PROPN", "X", "PRON", "NUM", "SYM", "COUNTER", "SUFFIX", "PREFIX"))
-_TAGGED_AS = {"NOUN": _NOMINAL, "PROPN": _NOMINAL, "VERB": frozenset(("VERB", "AUX"))}
+LATIN: Final = "A-Za-zÀ-ž"
+_IDLE_SPACE: Final = re.compile(f"(?<![{LATIN}]) | (?![{LATIN}])")
+_NOMINAL: Final = frozenset(("NOUN", "PROPN", "X", "PRON", "NUM", "SYM", "COUNTER", "SUFFIX", "PREFIX"))
+_TAGGED_AS: Final = {"NOUN": _NOMINAL, "PROPN": _NOMINAL, "VERB": frozenset(("VERB", "AUX"))}
 
 
 def _key(text: str) -> str:

@@ -66,6 +66,7 @@ class Pair:
     senses_need_rules: bool = False
     light_words: list[str] = field(default_factory=list)
     never_fixed: list[str] = field(default_factory=list)
+    negated_words: str = ""
     cognates: dict[str, dict[str, str]] = field(default_factory=dict)
     settings: dict[str, list[str]] = field(default_factory=dict)
     beam: dict[str, Any] = field(default_factory=dict)
@@ -77,7 +78,7 @@ def _of_kind(kind: type, keys: str) -> dict[str, type]:
 
 
 _AS_WRITTEN = {
-    **_of_kind(str, "source target description mode"),
+    **_of_kind(str, "source target description mode negated_words"),
     **_of_kind(bool, "conllu senses_need_rules"),
     **_of_kind(list, "encodings markers clues light_words never_fixed"),
     **_of_kind(dict, "text spacing documents unmarked_roles cognates settings beam direct_beam"),

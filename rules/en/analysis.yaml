@@ -58,6 +58,8 @@ clues: [tense, modal, perfect, progressive, voice, polarity, mood, verb-form, li
         wh, animate, name, capital, date, side, genre, label, tag, quoted, denied, later, shifted, existential, agent]
 # The relations that no learned phrase takes in.
 never_fixed: [nsubj, csubj, iobj, cc, conj, punct, mark, discourse, parataxis, poss, appos, ccomp, acl, advcl, aside]
+# A word with a negative affix, for which learning refuses the translation of the word in the group.
+negated_words: '(?:un|in|im|ir|il|dis|non-?)(\w{4,})|(\w{3,})less'
 
 # In the order in which they run.
 rules:

@@ -50,6 +50,8 @@ markers: [case, link, adnominal, quoted, nominal, topical]
 # The features that learned weights may depend on.
 clues: [tense, aspect, polarity, voice, mood, modal, evidence, subject, case, link, topical, focus, comma, wh, amount,
         number, name, particle, favour, stop, genre, possessed, nominal, polite, degree, tag3, negated, direction, explanatory]
+# A word with a negative prefix, for which learning refuses the translation of the word in the group.
+negated_words: '[不無非未](.{2,})'
 
 # In the order in which they run.
 rules:

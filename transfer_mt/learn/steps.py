@@ -16,6 +16,7 @@ from transfer_mt.learn.contexts import Evidence
 from transfer_mt.learn.entries import Tally
 from transfer_mt.learn.extraction import extract
 from transfer_mt.learn.links import align_corpus
+from transfer_mt.learn.opposites import without_opposites
 from transfer_mt.learn.phrase_table import PhraseCounts, phrase_pairs
 from transfer_mt.learn.replay import replay
 from transfer_mt.learn.workers import each_batch
@@ -34,7 +35,7 @@ def learn_words(pair: Pair, batches: Sequence[Batch], entries: Path, contexts: P
         for batch, (sightings, uses) in zip(batches, each_batch("Extracting", step, pair, batches, jobs), strict=True):
             tally.add(sightings, batch.weight)
             evidence.add_uses(uses, batch.weight)
-        write_lexicon(entries, tally.entries(pipeline.lexicon))
+        write_lexicon(entries, without_opposites(tally.entries(pipeline.lexicon), pipeline.lexicon, pair.negated_words))
         pair = replace(pair, lexicons=[entries, *pair.lexicons])
         write_table(contexts, evidence.word_weights(Pipeline(pair)))
     return replace(pair, contexts=[*pair.contexts, contexts])

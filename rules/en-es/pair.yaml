@@ -5,6 +5,8 @@ description: English to Spanish
 mode: semantic
 
 rules:
+  - constructions.rules
+  - computing.rules
   - preparation.rules
   - pronouns.rules
   - numbers.rules

@@ -5,9 +5,11 @@ description: English to Japanese
 mode: semantic
 
 rules:
+  - computing.rules
   - constructions.rules
   - punctuation.rules
   - quantities.rules
+  - modality.rules
   - predicates.rules
   - clauses.rules
   - pronouns.rules

@@ -66,8 +66,11 @@ rules:
   - analysis/features.rules
   - analysis/chunks.rules: [direct]
   - analysis/expressions.rules
+  - analysis/repairs.rules: [syntactic, semantic]
   - analysis/names.rules
   - analysis/auxiliaries.rules
   - analysis/nouns.rules
+  - analysis/messages.rules
   - analysis/clauses.rules
+  - analysis/constructions.rules
   - analysis/reference.rules: [semantic]

@@ -67,6 +67,7 @@ rules:
   - chunks.rules: [direct]
   - structure.rules
   - topics.rules
+  - constructions.rules
   - quantities.rules
   - genres.rules
   - moods.rules

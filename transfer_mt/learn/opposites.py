@@ -26,6 +26,7 @@ def without_opposites(learned: Iterable[Entry], lexicon: Lexicon, negated: str) 
         if not found or not found.lastindex or is_listed(entry.source, entry.target):
             return False
         plain = found[found.lastindex]
-        return (plain, entry.target) in pairs or is_listed(plain, entry.target)
+        targets = entry.target, entry.target[:-1]  # An ending may have come with it.
+        return any((plain, target) in pairs or is_listed(plain, target) for target in targets)
 
     return [entry for entry in entries if not is_opposite(entry)]

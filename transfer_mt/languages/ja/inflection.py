@@ -26,6 +26,9 @@ _LIKE_ICHIDAN = re.compile("[いきぎしじちにひびみりえけげせぜて
 _STATES = ("ている", "でいる", "にいる", "がいる", "がある", "にある", "である", "のある")
 _GRADED = ("最", "一番", "もっと", "より", "さらに")
 _POTENTIAL = {f"{e}る": u for e, u in zip("えけげせてべめれ", "うくぐすつぶむる", strict=True)}
+_ABLE = ("見える", "聞こえる", "できる", "出来る")
+_DERIVED = re.compile(".[かがさたなばまらわ][せれ]る$")
+"""A causative or a passive, whatever shorter verb it seems to end in."""
 _COMING = re.compile("(?<!出)来る$|(^|[てでがにへ])くる$")
 
 
@@ -51,7 +54,8 @@ class Inflector:
             return {**graded, **verbal, "takes": "が"} if pos == "ADJ" else graded
         own = {name: value for name, value in self._listed(word).items() if name != "class"}
         root = word[:-2] + _POTENTIAL.get(word[-2:], "")
-        if word[-2:] in _POTENTIAL and "class" not in self._listed(word) and self._is_listed_verb(root):
+        is_potential = word[-2:] in _POTENTIAL and "class" not in self._listed(word) and self._is_listed_verb(root)
+        if is_potential or word.endswith(_ABLE):
             own["able"] = "yes"
         # The verb of 世話をする has its object already.
         return {**own, "takes": "の" if word.endswith("をする") else "に"} if "を" in word else own
@@ -124,6 +128,8 @@ class Inflector:
             return GODAN
         if _COMING.search(verb):
             return KURU
+        if _DERIVED.search(verb):
+            return ICHIDAN
         listed = self._listed(verb).get("class")
         if verb.endswith("する"):
             return GODAN if listed == GODAN and verb != "する" and self._table.rows(verb) else SURU
@@ -138,4 +144,5 @@ class Inflector:
 
 
 def _is_past(adjective: str) -> bool:
-    return len(adjective) > 2 and adjective.endswith(("た", "んだ", "いだ")) and not adjective.endswith("みたいだ")
+    is_long = len(adjective) > 2 or adjective == "似た"
+    return is_long and adjective.endswith(("た", "んだ", "いだ")) and not adjective.endswith("みたいだ")

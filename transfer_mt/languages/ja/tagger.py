@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any, Final
@@ -11,6 +12,8 @@ from sudachipy import Dictionary, SplitMode
 from transfer_mt.structures import Token
 
 _LONGEST_TERM: Final = 1_000
+_COUNT_LIKE_NAME: Final = re.compile("十(?=人(?!十色|並))|[八十百](?=文字(?!さん|氏|町|駅))")
+"""Sudachi has 十人 and 八文字 as names, and so reads 三十人 as three of them."""
 
 
 class Tagger:
@@ -36,7 +39,12 @@ class Tagger:
         return term if ("potential", "yes") in token.features else token.lemma
 
     def words(self, text: str) -> list[Any]:
-        return [word for word in self._sudachi.tokenize(text) if word.surface().strip()]
+        words, start = [], 0
+        for end in (*(found.end() for found in _COUNT_LIKE_NAME.finditer(text)), len(text)):
+            # The spaces keep each word at its offset.
+            words += [word for word in self._sudachi.tokenize(" " * start + text[start:end]) if word.surface().strip()]
+            start = end
+        return words
 
     def token(self, word: Any, pos: str, head: int, rel: str) -> Token:
         tags = word.part_of_speech()

@@ -22,8 +22,8 @@ _SIZES = {
     # The references of the other Spanish corpora are so literal that all their sentences would look easy.
     "en-es": {"tatoeba": 1_500, "news": 1_500},
 }
-# Those of the other Japanese corpora are originals, which no translation of their English comes near.
-_SIZES["en-ja"] = {"tatoeba": 1_500, "news": 1_500}
+# Kyoto's references are originals, which no translation of their English comes near.
+_SIZES["en-ja"] = {"tatoeba": 2_500, "jec": 300, "wordnet_examples": 500, "wordnet_definitions": 700, "news": 1_500}
 
 
 def _corpora(data: Path, pair: str) -> dict[str, tuple[list[Pair], list[Pair]]]:

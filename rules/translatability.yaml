@@ -10,3 +10,5 @@ patterns:
   adverb: ["ADV"]
   pronoun: ["PRON"]
   passive: ["[voice=passive]"]
+  number: ["NUM"]
+  modal: ["[modal]"]

@@ -1,45 +1,51 @@
 format: 1
 chrF: {unrelated: 10.7, human: 36.4}
 source only:
-  languages: {points: 27.2}
-  length: {points: 2.72, free: 2.0}
-  coordination: {points: 10.06}
-  unknown-word: {points: 25.0}
-  misspelling: {points: 34.06}
-  genre: {points: 4.9, free: 0.846}
-  ambiguity: {points: 43.7, free: 0.074}
-  nesting: {points: 14.42}
-  long-dependency: {points: 3.0}
-  zero-pronoun: {points: 10.0}
-  unclear-role: {points: 86.0}
-  noun-stack: {points: 5.0}
-  fragment: {points: 44.96}
-  unattested: {points: 48.58, free: 0.337}
-  passive: {points: 6.96}
-  adverb: {points: 23.43}
-  pronoun: {points: 15.16}
-full:
-  languages: {points: 2.0}
-  length: {points: 1.5, free: 2.0}
-  coordination: {points: 8.0}
-  unknown-word: {points: 27.52}
-  misspelling: {points: 30.0}
-  genre: {points: 1.0, free: 0.846}
-  ambiguity: {points: 5.0, free: 0.074}
+  languages: {points: 22.01}
+  length: {points: 1.66, free: 1.585}
+  coordination: {points: 14.94}
+  unknown-word: {points: 39.3}
+  misspelling: {points: 43.65}
+  genre: {points: 5.15, free: 0.866}
+  ambiguity: {points: 39.22, free: 0.079}
   nesting: {points: 3.0}
   long-dependency: {points: 3.0}
   zero-pronoun: {points: 10.0}
-  unclear-role: {points: 60.66}
-  noun-stack: {points: 5.0}
-  fragment: {points: 28.08}
-  unattested: {points: 22.67, free: 0.337}
+  unclear-role: {points: 92.67}
+  noun-stack: {points: 36.31}
+  fragment: {points: 3.0}
+  unattested: {points: 62.13, free: 0.31}
   passive: {points: 0.0}
-  adverb: {points: 13.09}
+  adverb: {points: 22.84}
+  pronoun: {points: 9.58}
+  number: {points: 28.13}
+  modal: {points: 39.6}
+  light-verb: {points: 20.0}
+full:
+  languages: {points: 2.0}
+  length: {points: 1.5, free: 1.585}
+  coordination: {points: 8.0}
+  unknown-word: {points: 54.13}
+  misspelling: {points: 46.55}
+  genre: {points: 1.05, free: 0.866}
+  ambiguity: {points: 11.71, free: 0.079}
+  nesting: {points: 3.0}
+  long-dependency: {points: 26.75}
+  zero-pronoun: {points: 10.0}
+  unclear-role: {points: 70.22}
+  noun-stack: {points: 58.59}
+  fragment: {points: 3.0}
+  unattested: {points: 32.46, free: 0.31}
+  passive: {points: 0.0}
+  adverb: {points: 12.54}
   pronoun: {points: 0.0}
+  number: {points: 35.37}
+  modal: {points: 27.48}
+  light-verb: {points: 13.4}
   fallback: {points: 40.0}
-  coverage: {points: 7.78, free: 0.006}
-  unsure-word: {points: 30.95, free: 0.031}
-  unsure-grammar: {points: 16.69, free: 0.035}
-  fluency: {points: 31.63, free: 0.573}
+  coverage: {points: 7.82, free: 0.007}
+  unsure-word: {points: 29.05, free: 0.033}
+  unsure-grammar: {points: 21.64, free: 0.016}
+  fluency: {points: 17.47, free: 0.59}
   small-words: {points: 0.0, free: 0.3}
-  variation: {points: 76.82, free: 0.416}
+  variation: {points: 68.34, free: 0.407}

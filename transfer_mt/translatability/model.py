@@ -23,15 +23,8 @@ HUMAN = 60
 # The least that a unit of each may cost. Such faults are rare in edited text, and a fit could let them go free.
 SOURCE_FACTORS = {LANGUAGES: 2.0, "length": 1.5, "coordination": 8.0, "unknown-word": 25.0, "misspelling": 30.0}
 SOURCE_FACTORS |= {"genre": 1.0, "ambiguity": 5.0, "nesting": 3.0, "long-dependency": 3.0, "zero-pronoun": 5.0}
-SOURCE_FACTORS |= {
-    "unclear-role": 5.0,
-    "noun-stack": 5.0,
-    "fragment": 3.0,
-    "unattested": 0.0,
-    "passive": 0.0,
-    "adverb": 0.0,
-    "pronoun": 0.0,
-}
+SOURCE_FACTORS |= {"unclear-role": 5.0, "noun-stack": 5.0, "fragment": 3.0}
+SOURCE_FACTORS |= dict.fromkeys(("unattested", "passive", "adverb", "pronoun", "number", "modal", "light-verb"), 0.0)
 FACTORS = SOURCE_FACTORS | {"fallback": 20.0, "coverage": 2.0, "unsure-word": 5.0, "unsure-grammar": 2.0}
 FACTORS |= {"fluency": 1.0, "small-words": 0.0, "variation": 0.0}
 

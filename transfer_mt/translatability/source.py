@@ -36,6 +36,9 @@ _ADVICE = {
     "passive": "make {} active",
     "adverb": "leave out {} if it adds little",
     "pronoun": "check what {} stands for, or name it",
+    "number": "check how {} is written, and what it counts",
+    "modal": "check how strongly {} is allowed, required or expected",
+    "light-verb": "use a more exact verb than {}",
     "fragment": "give {} a verb, to make a whole sentence",
 }
 

@@ -13,7 +13,7 @@ from transfer_mt import compiled
 _WORK = "build/engine"
 _MODULES = """
     clue_weights lm ontology recent structures table
-    analysis.grafting analysis.misread_terms analysis.passes analysis.segmentation analysis.sentence
+    analysis.grafting analysis.misread_terms analysis.passes analysis.segmentation analysis.sentence analysis.signs
     analysis.terms analysis.words
     generation.grammar generation.memo generation.morphology generation.plans generation.spelling
     languages.en.inflection languages.en.labels languages.en.lemmas languages.en.preparation languages.en.tagger

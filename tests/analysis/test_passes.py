@@ -84,3 +84,8 @@ def test_a_pass_does_not_visit_the_words_that_it_inserts_but_the_next_does(toy):
 )
 def test_no_pass_takes_a_user_term_away(toy, rules):
     assert toy(rules, dictionary="dog\thound").translations("see/VERB (obj dog/NOUN)") == ["see hound"]
+
+
+def test_a_rule_sees_a_feature_that_its_own_pass_gave_an_earlier_word(toy):
+    rules = "analyse a {\nADJ => [degree=equal]\nVERB { amod: [degree] } => [tense=past]\n}"
+    assert toy(rules).analysis("(amod big/ADJ) see/VERB") == "(amod big/ADJ degree=equal) see/VERB tense=past"

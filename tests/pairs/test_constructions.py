@@ -56,6 +56,7 @@ def test_from_english(source, spanish, japanese):
         ("約三十人が参加した。", r"^About (30|thirty) people"),
         ("百二十人が来た。", r"^120 people"),
         ("名前は八文字以上にしてください。", r"at least (8|eight) "),
+        ("【速報】雪が降った。", r"^\(.*\) It snowed"),
         ("売上は昨年5パーセント増えた。", r" (5%|five percent) last year"),
         ("三日以上も待った。", r"more than (three|3) days"),
         ("ここで騒ぐんじゃない。", r"^Don't "),

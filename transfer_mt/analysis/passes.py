@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from typing import Any, Final
 
 from transfer_mt.analysis.sentence import TERM, Sentence, change
-from transfer_mt.rule_language.index import FIRST_SPELLING, Profile, RuleIndex, profile
+from transfer_mt.analysis.signs import Signs
+from transfer_mt.rule_language.index import Profile, RuleIndex, profile
 from transfer_mt.rule_language.patterns import IT, Bindings, resolve
 from transfer_mt.rule_language.read_analysis import FIRST, LAST
 from transfer_mt.rule_language.statements import (
@@ -28,7 +29,10 @@ from transfer_mt.structures import Node, Origin
 
 _MOST_SHELVED: Final = 800_000
 _Shelf = list[list[Any] | None]
-"""For each pass, the rules that may match the words of one profile, or `None` until that has been asked."""
+"""For each pass, the rules that may match the words of one profile, or `None` until that has been asked.
+
+Last come the needs that such a word meets.
+"""
 
 
 class Passes:
@@ -37,46 +41,46 @@ class Passes:
     def __init__(self, passes: Iterable[Pass]) -> None:
         kinds: dict[type, Any] = {Join: _Joining, FoldRule: _Folding, Rewrite: _Rewriting}
         written = [rules for rules in passes if rules]
+        self.signs = Signs()
         self._passes: list[_Pass] = [kinds[type(rules[0])](rules, at, self) for at, rules in enumerate(written)]
-        self._anchors = frozenset(anchor for one in self._passes for anchor in one.index.anchors)
+        self._anchors = frozenset(self.signs.words)
         self._shelves: dict[Profile, _Shelf] = {}
-        self._met: set[str | None] = set()
-        """The anchors that the present sentence has had. A pass whose rules all name other words is skipped."""
 
     def run(self, sentence: Sentence) -> None:
         watcher = WATCHER.get()
-        _forget((*sentence.words, sentence.top))
-        self._met.clear()
-        may_have_changed = True
+        nodes = sentence.top.walk()  # With the asides and nested sentences, which a pattern can reach too.
+        _forget(nodes)
+        self.signs.start_sentence()
+        self.shelve(nodes)
         for one in self._passes:
-            if one.index.is_anchored and watcher is None:
-                if may_have_changed:
-                    self.shelf_of(sentence.top)
-                    for word in sentence.words:
-                        self.shelf_of(word)
-                    may_have_changed = False
-                if one.index.anchors.isdisjoint(self._met):
-                    continue
-            one.run(sentence, watcher)
-            may_have_changed = True
+            if watcher is not None or any(self.signs.are_met(needs) for needs in one.needs):
+                one.run(sentence, watcher)
+
+    def shelve(self, words: list[Node]) -> None:
+        """After a change, so that the signs of the sentence are all known."""
+        for word in words:
+            if word.shelf is None:
+                self.shelf_of(word)
 
     def shelf_of(self, word: Node) -> _Shelf:
         if (shelf := word.shelf) is not None:
             return shelf
         key = profile(word, self._anchors)
-        for at in range(FIRST_SPELLING, len(key)):
-            self._met.add(key[at])
         if (shelf := self._shelves.get(key)) is None:
             if len(self._shelves) * len(self._passes) > _MOST_SHELVED:
                 self._shelves.clear()
             shelf = self._shelves[key] = [None for _ in self._passes]
+            shelf.append(self.signs.met_by(key))
+        self.signs.meet(shelf[-1] or [], word.features)
         word.shelf = shelf
         return shelf
 
 
 class _Pass:
     def __init__(self, rules: Any, index: RuleIndex[Any], number: int, passes: Passes) -> None:
-        self._all, self.index, self._number, self._passes = rules, index, number, passes
+        self._all, self._index, self._number, self._passes = rules, index, number, passes
+        self.needs: list[list[int]] = []
+        """Those of each rule. If no rule's are met, the pass is skipped."""
 
     def run(self, sentence: Sentence, watcher: Watcher | None) -> None:
         raise NotImplementedError
@@ -84,7 +88,7 @@ class _Pass:
     def _candidates(self, word: Node) -> list[Any]:
         shelf = self._passes.shelf_of(word)
         if (rules := shelf[self._number]) is None:
-            rules = shelf[self._number] = self.index.candidates(word)
+            rules = shelf[self._number] = self._index.candidates(word)
         return rules
 
 
@@ -94,6 +98,8 @@ class _RunPass(_Pass):
     def __init__(self, rules: list[Any], number: int, passes: Passes) -> None:
         rules = sorted(rules, key=lambda rule: -len(rule.run.words))
         super().__init__(rules, RuleIndex(rules, lambda rule: rule.run.words[0]), number, passes)
+        distinct = {tuple(passes.signs.needs(rule.run.words[:2])) for rule in rules}
+        self.needs = [list(needs) for needs in sorted(distinct, key=len)]
 
 
 def _forget(words: Iterable[Node]) -> None:
@@ -131,6 +137,7 @@ class _Joining(_RunPass):
                     word = sentence.join(words)
                     change(word, {"lemma": rule.lemma or word.lemma, **changes}, rule.origin)
                     _forget(words)
+                    self._passes.shelve(sentence.words)
                     break
             word = word.next
 
@@ -157,33 +164,46 @@ class _Folding(_RunPass):
                     host = _wrap(sentence, host, rule.wrap)
                 sentence.fold(words, host, {name: value for name, value in changes.items() if value is not None})
                 change(host, changes, rule.origin)
+                self._passes.shelve(sentence.words)
                 return host
         return None
 
 
+class _Guarded:
+    def __init__(self, rule: Rewrite, signs: Signs) -> None:
+        self.pattern, self.actions, self.origin = rule.pattern, rule.actions, rule.origin
+        self.needs = signs.needs([rule.pattern])
+
+
 class _Rewriting(_Pass):
     def __init__(self, rules: list[Rewrite], number: int, passes: Passes) -> None:
-        super().__init__(rules, RuleIndex(rules, lambda rule: rule.pattern), number, passes)
+        guarded = [_Guarded(rule, passes.signs) for rule in rules]
+        super().__init__(rules, RuleIndex(guarded, lambda rule: rule.pattern), number, passes)
+        self.needs = [rule.needs for rule in guarded]
 
     def run(self, sentence: Sentence, watcher: Watcher | None) -> None:
         top, nodes = sentence.top, sentence.words.copy()
         nodes.append(top)
         bindings: Bindings = {}
+        signs = self._passes.signs
         for node in nodes:
             if node.head is None and node is not top:  # It has been folded on the way.
                 continue
             if watcher is not None:
                 watcher.visit(self._all, node)
-            rules: list[Rewrite] = self._candidates(node)
-            if rules:
-                bindings[IT] = node
+            rules: list[_Guarded] = self._candidates(node)
             for rule in rules:
+                if not signs.are_met(rule.needs):
+                    continue
+                bindings[IT] = node
                 if rule.pattern.accepts(node, bindings):
                     if watcher is not None:
                         watcher.fire(rule.origin)
                     _forget(bindings.values())
                     for action in rule.actions:
                         _act(sentence, action, bindings, rule.origin)
+                    self._passes.shelve(list(bindings.values()))
+                    self._passes.shelve(sentence.words)
                     bindings = {}
                     break
 

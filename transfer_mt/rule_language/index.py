@@ -14,7 +14,6 @@ TAG: Final = "tag"
 _NO_RULES: Final[list[Any]] = []
 Profile = tuple[str | None, ...]
 """All that an index asks of a word: its kind, and those of its spellings that some pattern names."""
-FIRST_SPELLING: Final = 3
 
 
 def profile(node: Node, anchors: frozenset[str]) -> Profile:
@@ -42,8 +41,6 @@ class RuleIndex(Generic[T]):
                 self._by_lemma.setdefault(lemma, []).append(at)
         self._general = self._by_lemma.pop(None, [])
         self.anchors = frozenset(lemma for lemma in self._by_lemma if lemma is not None)
-        self.is_anchored = not self._general
-        """Whether every rule names its word."""
         self._shelves: dict[Profile, list[T]] = {}
 
     def candidates(self, node: Node) -> list[T]:

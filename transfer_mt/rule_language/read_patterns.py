@@ -74,7 +74,7 @@ def _link(scope: Scope, negated: Token | None, names: Any, described: Any) -> Li
     for part in described.children if described.data == "pattern" else [described]:
         _add(scope, pattern, part)
     if len(names.children) == 1 and names.children[0] in AXES:
-        return Link(str(names.children[0]), pattern, not negated)
+        return Link(text_of(names.children[0]), pattern, not negated)
     pattern.relations = read_relations(scope, names)
     return Link("child", pattern, not negated)
 

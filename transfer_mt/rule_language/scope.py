@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
+from sys import intern
 from typing import TypeVar
 
 from lark import Token
@@ -23,10 +24,11 @@ T = TypeVar("T")
 
 def text_of(token: Token) -> str:
     """A value without its quotation marks, or a variable without its dollar sign."""
+    # Every word's features are looked up by these strings, which is quicker if they are the very same ones.
     if token.type == "STRING":
         # Source text is composed too; some editors save が as か and a separate mark.
-        return unicodedata.normalize("NFC", token[1:-1].replace('\\"', '"'))
-    return token.removeprefix("$") if token.type == "VARIABLE" else unicodedata.normalize("NFC", str(token))
+        return intern(unicodedata.normalize("NFC", token[1:-1].replace('\\"', '"')))
+    return intern(token.removeprefix("$") if token.type == "VARIABLE" else unicodedata.normalize("NFC", str(token)))
 
 
 class Scope:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from sys import intern
 from typing import Final
 
 import yaml
@@ -47,4 +48,5 @@ class Labels:
             features |= {"usually-common": "yes"} if readings and self._inflector.usual_case(lower) == lower else {}
         if pos == "PROPN" and self._women.rows(text):
             features["gender"] = "female"
-        return lemma, pos, labels["relations"].get(label, "dep"), tuple(features.items())
+        shared = tuple((intern(name), intern(value)) for name, value in features.items())
+        return intern(lemma), intern(pos), intern(labels["relations"].get(label, "dep")), shared

@@ -28,6 +28,8 @@ _ONE_SENTENCE = {
     "ja-en": "今日は天気がいいので、公園へ行きましょう。",
 }
 _COLD_STARTS = 7
+_TURNS = 3
+"""Apertium's run is short, and a shared machine's speed drifts, so they take turns."""
 _JAPANESE_SHARE = 4
 """Japanese is measured on one in so many of the sentences, since its peer is slow."""
 
@@ -68,13 +70,15 @@ def row(what: str, ours: str, peer: str, result: str, floor: str, target: str) -
 def against_apertium(data: Path, size: int) -> None:
     sources = sample(data, "en-es", size)
     words = len(" ".join(sources).split())
+    modes = ((), "0.25", "0.6"), (("--mode", "direct"), "0.6", "2")
+    commands = [_APERTIUM, *(command("en-es", *options) for options, _, _ in modes)]
     with on_cores(2):
-        peer = translate(_APERTIUM, sources).seconds
-        for options, floor, target in (((), "0.25", "0.6"), (("--mode", "direct"), "0.6", "2")):
-            ours = translate(command("en-es", *options), sources).seconds
-            what = f"`{' '.join(('en-es', *options))}` against Apertium, {len(sources):,} sentences, two cores"
-            speeds = (f"{words / seconds:,.0f} words/s" for seconds in (ours, peer))
-            row(what, next(speeds), next(speeds), f"{peer / ours:.2f} times as fast", floor, target)
+        turns = [[translate(one, sources).seconds for one in commands] for _ in range(_TURNS)]
+    peer, *medians = map(statistics.median, zip(*turns, strict=True))
+    for ours, (options, floor, target) in zip(medians, modes, strict=True):
+        what = f"`{' '.join(('en-es', *options))}` against Apertium, {len(sources):,} sentences, two cores"
+        speeds = (f"{words / seconds:,.0f} words/s" for seconds in (ours, peer))
+        row(what, next(speeds), next(speeds), f"{peer / ours:.2f} times as fast", floor, target)
 
 
 def against_ginza(data: Path, size: int) -> None:

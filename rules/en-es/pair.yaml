@@ -28,7 +28,7 @@ contexts:
 translatability: ../../models/en-es/translatability.yaml
 weights: ../../models/en-es/weights.yaml
 beam: {entries: 3.5, options: 4, variants: 2, seats: 2, joins: 4, width: 2, margin: 1.0}
-direct_beam: {entries: 1.2, variants: 1, seats: 1, joins: 2, margin: 0.6}
+direct_beam: {entries: 0.8, variants: 1, seats: 1, joins: 2, margin: 0.6}
 
 settings:
   address: [tu, usted]

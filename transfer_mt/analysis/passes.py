@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from transfer_mt.analysis.sentence import TERM, Sentence, change
 from transfer_mt.analysis.signs import Signs
-from transfer_mt.rule_language.index import Profile, RuleIndex, profile
+from transfer_mt.rule_language.index import TAG, Profile, RuleIndex, profile
 from transfer_mt.rule_language.patterns import IT, Bindings, resolve
 from transfer_mt.rule_language.read_analysis import FIRST, LAST
 from transfer_mt.rule_language.statements import (
@@ -173,6 +173,8 @@ class _Guarded:
     def __init__(self, rule: Rewrite, signs: Signs) -> None:
         self.pattern, self.actions, self.origin = rule.pattern, rule.actions, rule.origin
         self.needs = signs.needs([rule.pattern])
+        self.feature = next((test.name for test in rule.pattern.tests if test.wanted and test.name != TAG), None)
+        """One that the word itself must have."""
 
 
 class _Rewriting(_Pass):
@@ -193,7 +195,7 @@ class _Rewriting(_Pass):
                 watcher.visit(self._all, node)
             rules: list[_Guarded] = self._candidates(node)
             for rule in rules:
-                if not signs.are_met(rule.needs):
+                if (rule.feature is not None and rule.feature not in node.features) or not signs.are_met(rule.needs):
                     continue
                 bindings[IT] = node
                 if rule.pattern.accepts(node, bindings):

@@ -21,6 +21,7 @@ FROM_ENGLISH = [
     ("It might not work.", r"(uede|odría) no funcionar", r"ないかもしれ"),
     ("Profits rose by 7 percent.", r"aron un 7 por ciento", r"7%(増加|上昇)"),
     ("The more you read, the more you know.", r"^Cuanto más lees, más sabes", r"読むほど"),
+    ("She would rather not discuss it.", r"[Pp]referiría no ", r"むしろ.*たくありません"),
     ("Never give up.", r"^Nunca te rindas", r"あきらめないで"),
     ("It is not a bug but a feature.", r"^No es .* sino ", r"ではなく.*です。$"),
     ("Not all metals are hard.", r"^No todos los metales", r"わけではない|とは限ら"),

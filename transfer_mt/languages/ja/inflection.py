@@ -29,6 +29,7 @@ _POTENTIAL = {f"{e}る": u for e, u in zip("えけげせてべめれ", "うく�
 _ABLE = ("見える", "聞こえる", "できる", "出来る")
 _DERIVED = re.compile(".[かがさたなばまらわ][せれ]る$")
 """A causative or a passive, whatever shorter verb it seems to end in."""
+_PAST = re.compile("(..|[一-龥])た$|.[んい]だ$")
 _COMING = re.compile("(?<!出)来る$|(^|[てでがにへ])くる$")
 
 
@@ -144,5 +145,4 @@ class Inflector:
 
 
 def _is_past(adjective: str) -> bool:
-    is_long = len(adjective) > 2 or adjective == "似た"
-    return is_long and adjective.endswith(("た", "んだ", "いだ")) and not adjective.endswith("みたいだ")
+    return bool(_PAST.search(adjective)) and not adjective.endswith("みたいだ")

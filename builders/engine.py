@@ -13,13 +13,13 @@ from transfer_mt import compiled
 _WORK = "build/engine"
 _MODULES = """
     clue_weights lm ontology recent structures table
-    analysis.grafting analysis.misread_terms analysis.passes analysis.segmentation analysis.sentence analysis.signs
+    analysis.grafting analysis.misread_terms analysis.passes analysis.segmentation analysis.sentence
     analysis.terms analysis.words
     generation.grammar generation.memo generation.morphology generation.plans generation.spelling
     languages.en.inflection languages.en.labels languages.en.lemmas languages.en.preparation languages.en.tagger
     languages.es.conjugation languages.es.declension languages.es.inflection languages.ja.tagger languages.ja.treebank
     lexicon.entry lexicon.system lexicon.user
-    rule_language.index rule_language.patterns
+    rule_language.index rule_language.patterns rule_language.sieve
     search.decisions search.fragments search.lattice search.realiser search.seating search.wording
     selection.context selection.entry_scores selection.options selection.phrase_options
     selection.phrases selection.selector

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Lock
 
-_SELDOM = 20_000, 200
+_SELDOM = 200_000, 20
 
 
 class _Thresholds:

@@ -5,8 +5,7 @@ from __future__ import annotations
 import heapq
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
@@ -36,10 +35,24 @@ class LineTranslation:
     """The best translations of the whole line with their scores, best first."""
     failures: tuple[str, ...] = ()
     """Why a sentence was left as it stands, if one was."""
+    trees: Sequence[Node] = field(default=(), repr=False, compare=False)
+    """All that were analysed for it, with those of a lead-in."""
+    spent: Sequence[Node] = field(default=(), repr=False, compare=False)
+    """The trees, of this line or earlier ones, that have just ceased to be context."""
 
     @property
     def translation(self) -> str:
         return self.alternatives[0][1]
+
+
+class _Analysis:
+    """A line whose sentences are analysed. Each has its extent, its tree or why it has none, and its context."""
+
+    def __init__(self, line: str) -> None:
+        self.line = line
+        self.sentences: list[tuple[tuple[int, int], Node | Exception, tuple[Node, ...]]] = []
+        self.trees: list[Node] = []
+        self.spent: list[Node] = []
 
 
 class Run:
@@ -50,49 +63,67 @@ class Run:
         if nbest is not None and not 1 <= nbest <= MOST_ALTERNATIVES:
             raise TransferError(f"the number of alternatives must be from 1 to {MOST_ALTERNATIVES}, not {nbest}")
         self._pipeline, self._memory, self._nbest = pipeline, memory, nbest
-        self._earlier: deque[Node] = deque(maxlen=CONTEXT_SENTENCES)
-        self.trees: list[Node] | None = None
-        """If it is a list, each tree that is analysed is added."""
+        self._earlier: deque[Node] = deque()
 
     def lines(self, batches: Iterable[Sequence[Step]]) -> Iterator[LineTranslation]:
         for batch in filter(None, batches):
             pipeline = self._pipeline()
-            parses = parsed(pipeline, batch)
-            for step in batch:
-                yield self.line(pipeline, step, parses)
+            yield from self.batch(pipeline, batch, parsed(pipeline, batch))
+
+    def batch(self, pipeline: Pipeline, steps: Iterable[Step], parses: Parses) -> Iterator[LineTranslation]:
+        """All are analysed before any is translated, so that each stage's rules stay in the processor's cache."""
+        with seldom_collected():
+            waiting = deque([self._analysis(pipeline, step, parses) for step in steps])
+        while waiting:
+            yield self._translation(pipeline, waiting.popleft())
+
+    def _analysis(self, pipeline: Pipeline, step: Step, parses: Parses) -> _Analysis:
+        analysis = _Analysis(step.line)
+        if step.lead_in is not None:
+            analysis.spent += self._earlier
+            self._earlier.clear()
+            for line in step.lead_in:
+                for parse in () if isinstance(own := parses[line], Exception) else own:
+                    self._tree(pipeline, line, parse, analysis)  # A failure is reported with its own line.
+        if isinstance(own := parses[step.line], Exception):
+            analysis.sentences.append(((0, len(step.line)), own, ()))
+            return analysis
+        for parse in own:
+            context = tuple(self._earlier)
+            analysis.sentences.append((extent(parse[0]), self._tree(pipeline, step.line, parse, analysis), context))
+        return analysis
+
+    def _tree(self, pipeline: Pipeline, line: str, parse: Parse, analysis: _Analysis) -> Node | Exception:
+        try:
+            tree = pipeline.analyser.analyse(line, parse, tuple(self._earlier))
+        except TransferError:
+            raise
+        except Exception as error:
+            return error
+        analysis.trees.append(tree)
+        self._earlier.append(tree)
+        if len(self._earlier) > CONTEXT_SENTENCES:
+            analysis.spent.append(self._earlier.popleft())
+        return tree
 
     @seldom_collected()
-    def line(self, pipeline: Pipeline, step: Step, parses: Parses) -> LineTranslation:
-        if step.lead_in is not None:
-            self._restart(pipeline, step.lead_in, parses)
-        line, sentences, errors = step.line, [], []
-        if isinstance(own := parses[line], Exception):
-            errors, sentences, own = [own], [untranslated(pipeline.decoder, line, 0, len(line))], ()
-        for parse in own:
+    def _translation(self, pipeline: Pipeline, analysis: _Analysis) -> LineTranslation:
+        line, sentences, failures = analysis.line, [], []
+        for (start, end), tree, context in analysis.sentences:
             try:
-                sentences.append(self._sentence(pipeline, line, self._analysed(pipeline, line, parse)))
+                if isinstance(tree, Exception):
+                    raise tree
+                tree.follow(context)  # The analysis of the next sentence has cut it off.
+                sentences.append(self._sentence(pipeline, line, tree))
             except TransferError:
                 raise
             except Exception as error:
-                errors.append(error)
-                sentences.append(untranslated(pipeline.decoder, line, *extent(parse[0])))
+                failures.append(f"{type(error).__name__}: {error}")
+                sentences.append(untranslated(pipeline.decoder, line, start, end))
         if self._memory and self._nbest:
             sentences = self._memory.reuse(line, sentences, self._nbest)
         alternatives = _combined(line, sentences, self._nbest or 1, pipeline.decoder.speller.separator)
-        return LineTranslation(line, sentences, alternatives, tuple(f"{type(e).__name__}: {e}" for e in errors))
-
-    def _restart(self, pipeline: Pipeline, lead_in: Sequence[str], parses: Parses) -> None:
-        self._earlier.clear()
-        for line in lead_in:
-            for parse in () if isinstance(own := parses[line], Exception) else own:
-                with suppress(Exception):  # It was reported when the line itself was translated.
-                    self._analysed(pipeline, line, parse)
-
-    def _analysed(self, pipeline: Pipeline, line: str, parse: Parse) -> Node:
-        self._earlier.append(tree := pipeline.analyser.analyse(line, parse, tuple(self._earlier)))
-        if self.trees is not None:
-            self.trees.append(tree)
-        return tree
+        return LineTranslation(line, sentences, alternatives, tuple(failures), analysis.trees, analysis.spent)
 
     def _sentence(self, pipeline: Pipeline, line: str, tree: Node) -> SentenceTranslation:
         if self._nbest is None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
+from transfer_mt.recent import Recent
 from transfer_mt.table import Table
 
 
@@ -14,7 +15,9 @@ class Ontology:
         self._table = Table(path)
         self._added: dict[str, list[str]] = {}
         self._built = lru_cache(maxsize=20_000)(self._look_up)
-        self._climbed = lru_cache(maxsize=10_000)(self._climb)
+        self._climbed = lru_cache(maxsize=4_000)(self._climb)
+        self._watched: set[str] = set()
+        self._forget_watched()
 
     def __contains__(self, name: str) -> bool:
         return name in self._added or self._table.has_prefix(name + "\t")
@@ -41,15 +44,31 @@ class Ontology:
         """`name` itself and every class above it."""
         return self._climbed(name)
 
-    def is_under(self, name: str, classes: frozenset[str]) -> bool:
-        """Whether any of its ancestors is one of `classes`. Only those of its hypernyms are worked out, which recur."""
-        return name in classes or any(not classes.isdisjoint(self._climbed(one)) for one in self.hypernyms(name))
+    def watch(self, classes: frozenset[str]) -> None:
+        """Make these some of the classes that `watched_above` knows."""
+        if not classes <= self._watched:
+            self._watched |= classes
+            self._forget_watched()
+
+    def watched_above(self, name: str) -> tuple[str, ...]:
+        """The few of its ancestors that some rule names. Only those of its hypernyms are worked out, which recur."""
+        if (found := self._above.get(name)) is None:
+            own = self._watched & {name}
+            for one in self.hypernyms(name):
+                own |= self._watched & self._climbed(one)
+            found = self._above.put(name, self._alike.setdefault(frozenset(own), tuple(own)))
+        return found
 
     def add_link(self, name: str, hypernym: str) -> None:
         """Put `name`, which may be new, under `hypernym`."""
         if hypernym not in self.hypernyms(name):
             self._added.setdefault(name, []).append(hypernym)
             self._climbed.cache_clear()
+            self._forget_watched()
+
+    def _forget_watched(self) -> None:
+        self._above: Recent[str, tuple[str, ...]] = Recent(80_000)
+        self._alike: dict[frozenset[str], tuple[str, ...]] = {}
 
     def _look_up(self, name: str) -> tuple[str, ...]:
         return tuple(hypernym for row in self._table.rows(name) for hypernym in row[0].split())

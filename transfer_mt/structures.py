@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Any, Final, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Final, NamedTuple
 
 Features = dict[str, str]
 
@@ -16,6 +16,7 @@ CASING: Final = "casing"
 """The feature of a word, and then of its sentence, that is written all in capitals."""
 INFLECTED: Final = "inflected"
 """The feature that gives a word's form, for phrases in which it is fixed: the "hands" of "shake hands"."""
+UNSIEVED: Final = -1
 
 
 class Origin(NamedTuple):
@@ -106,8 +107,8 @@ class Node:
         self.sense_evidence: Iterable[str] = ()
         self.fired: tuple[Origin, ...] = ()
         """The analysis rules that changed this word."""
-        self.shelf: list[list[Any] | None] | None = None
-        """Where analysis keeps the rules that may match this word as it now is."""
+        self.sieved = UNSIEVED
+        """Where analysis keeps the patterns that may match this word as it now is."""
         self.term: Term | None = None
         self.forbidden: tuple[str, ...] = ()
         """The translations that a user's dictionary rules out, in lower case."""
@@ -150,6 +151,12 @@ class Node:
             found.append(node)
             node = node.head
         return found
+
+    def follow(self, earlier: Sequence[Node]) -> None:
+        """Give a sentence those before it. They lose theirs, or each would keep its whole passage alive."""
+        self.earlier = tuple(earlier)[::-1]
+        for before in earlier:
+            before.earlier = ()
 
     def release(self) -> None:
         """Undo the links up and along a tree that is done with, so that it is freed without the collector."""

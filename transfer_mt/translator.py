@@ -166,7 +166,7 @@ class Translator:
         run = Run(lambda: pipeline, self.memory, nbest)
         for sentence in read_conllu(lines, name):
             step = Step(sentence.text, () if sentence.opens_passage else None)
-            yield run.line(pipeline, step, {sentence.text: pipeline.treebank.parses(sentence)})
+            yield from run.batch(pipeline, [step], {sentence.text: pipeline.treebank.parses(sentence)})
 
     def digest_batches(
         self, batches: Iterable[Sequence[str]], digest: Digest, nbest: int | None = 1, kept_as: str = ""
@@ -176,9 +176,12 @@ class Translator:
         It may read ahead, but not past an empty batch. `kept_as` names the results in the cache: they must then be
         JSON, and not say where a user's entry is written.
         """
-        kept_as = kept_as if self._recipe.cache and all(self._memory_stamps) else ""
+        is_json, kept_as = bool(kept_as), kept_as if self._recipe.cache and all(self._memory_stamps) else ""
         if self._jobs == 1 and not (self._scheduler or kept_as):
-            yield from (digest(self.pipeline, line) for line in self.translate_batches(batches, nbest))
+            for line in self.translate_batches(batches, nbest):
+                yield digest(self.pipeline, line)
+                for tree in line.spent if is_json else ():
+                    tree.release()
             return
         remaining = stretches(steps(batches))
         for first in filter(None, remaining):

@@ -83,9 +83,7 @@ class Analyser:
     def _grafted(self, line: str, parse: Parse, earlier: Sequence[Node]) -> Sentence:
         segment, tokens = parse
         sentence = build(segment, tokens[segment.text])
-        sentence.top.earlier = tuple(reversed(earlier[-CONTEXT_SENTENCES:]))
-        for before in sentence.top.earlier:
-            before.earlier = ()  # Or each sentence would keep its whole passage alive.
+        sentence.top.follow(earlier[-CONTEXT_SENTENCES:])
         for insert in segment.inserts:
             node = graft(sentence, line, segment, insert)
             nested: list[Node] = []

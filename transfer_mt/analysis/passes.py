@@ -6,10 +6,9 @@ from collections.abc import Iterable
 from typing import Any, Final
 
 from transfer_mt.analysis.sentence import TERM, Sentence, change
-from transfer_mt.analysis.signs import Signs
-from transfer_mt.rule_language.index import TAG, Profile, RuleIndex, profile
-from transfer_mt.rule_language.patterns import IT, Bindings, resolve
+from transfer_mt.rule_language.patterns import IT, Bindings, Pattern, resolve
 from transfer_mt.rule_language.read_analysis import FIRST, LAST
+from transfer_mt.rule_language.sieve import Sieve, named_words, places
 from transfer_mt.rule_language.statements import (
     Action,
     Change,
@@ -25,87 +24,106 @@ from transfer_mt.rule_language.statements import (
     Wrap,
 )
 from transfer_mt.rule_language.tracing import WATCHER, Watcher
-from transfer_mt.structures import Node, Origin
+from transfer_mt.structures import UNSIEVED, Node, Origin
 
-_MOST_SHELVED: Final = 800_000
-_Shelf = list[list[Any] | None]
-"""For each pass, the rules that may match the words of one profile, or `None` until that has been asked.
-
-Last come the needs that such a word meets.
-"""
+_ASKED: Final = 4
+"""How many of a rule's patterns the sieve has: that of the word it starts at, and the rarest of the others."""
+_ANY: Final = Pattern()
+_NOTHING: Final[list[Any]] = []
 
 
 class Passes:
-    """Most passes have no rule for most words, so a word is looked up once for all of them, and again if it changes."""
+    """Most rules need a word that the sentence lacks. So each word is sieved for all of them, and again if it changes.
+
+    The sieve has the first pattern of every rule, the last rule first, then the second of every rule, and so on.
+    """
 
     def __init__(self, passes: Iterable[Pass]) -> None:
         kinds: dict[type, Any] = {Join: _Joining, FoldRule: _Folding, Rewrite: _Rewriting}
-        written = [rules for rules in passes if rules]
-        self.signs = Signs()
-        self._passes: list[_Pass] = [kinds[type(rules[0])](rules, at, self) for at, rules in enumerate(written)]
-        self._anchors = frozenset(self.signs.words)
-        self._shelves: dict[Profile, _Shelf] = {}
+        self._passes: list[_Pass] = [kinds[type(rules[0])](rules, self) for rules in passes if rules]
+        asked: list[list[Pattern]] = []
+        for one in self._passes[::-1]:
+            one.lowest, one.bits = len(asked), ((1 << len(one.rules)) - 1) << len(asked)
+            asked += [_asked(rule) for rule in one.rules[::-1]]
+        self._sieve, self._count = Sieve([own[at] for at in range(_ASKED) for own in asked]), len(asked)
+        self._seen = 0
+        self.possible = 0
+        """The rules for whose patterns the sentence has, or has had, a word each."""
 
     def run(self, sentence: Sentence) -> None:
         watcher = WATCHER.get()
         nodes = sentence.top.walk()  # With the asides and nested sentences, which a pattern can reach too.
         _forget(nodes)
-        self.signs.start_sentence()
-        self.shelve(nodes)
+        self._seen = self.possible = 0
+        self.sieve(nodes)
         for one in self._passes:
-            if watcher is not None or any(self.signs.are_met(needs) for needs in one.needs):
+            one.possible = self.possible & one.bits
+            if one.possible or watcher is not None:
                 one.run(sentence, watcher)
 
-    def shelve(self, words: list[Node]) -> None:
-        """After a change, so that the signs of the sentence are all known."""
+    def sieve(self, words: list[Node]) -> None:
+        """Those that have changed."""
+        seen = self._seen
         for word in words:
-            if word.shelf is None:
-                self.shelf_of(word)
+            if word.sieved == UNSIEVED:
+                word.sieved = self._sieve.through(word)
+                seen |= word.sieved
+        if seen != self._seen:
+            self._seen = self.possible = seen
+            for at in range(1, _ASKED):
+                self.possible &= seen >> at * self._count
 
-    def shelf_of(self, word: Node) -> _Shelf:
-        if (shelf := word.shelf) is not None:
-            return shelf
-        key = profile(word, self._anchors)
-        if (shelf := self._shelves.get(key)) is None:
-            if len(self._shelves) * len(self._passes) > _MOST_SHELVED:
-                self._shelves.clear()
-            shelf = self._shelves[key] = [None for _ in self._passes]
-            shelf.append(self.signs.met_by(key))
-        self.signs.meet(shelf[-1] or [], word.features)
-        word.shelf = shelf
-        return shelf
+
+def _asked(rule: Any) -> list[Pattern]:
+    if isinstance(rule, Rewrite):
+        own: list[Pattern] = [rule.pattern]
+    else:
+        own = [*rule.run.words, *(rule.hosts if isinstance(rule, FoldRule) else ())]
+    others = sorted(own[1:] + [linked for one in own for linked in _linked(one)], key=_rarity, reverse=True)
+    return [own[0], *others, *[_ANY] * _ASKED][:_ASKED]
+
+
+def _linked(pattern: Pattern) -> list[Pattern]:
+    """The patterns that other words of the sentence must match for it to."""
+    links = [link.pattern for link in pattern.links if link.wanted and link.axis != "earlier"]
+    return links + [further for one in links for further in _linked(one)]
+
+
+def _rarity(pattern: Pattern) -> tuple[bool, int, bool]:
+    return named_words(pattern) is not None, sum(test.wanted for test in pattern.tests), pattern.relations is not None
 
 
 class _Pass:
-    def __init__(self, rules: Any, index: RuleIndex[Any], number: int, passes: Passes) -> None:
-        self._all, self._index, self._number, self._passes = rules, index, number, passes
-        self.needs: list[list[int]] = []
-        """Those of each rule. If no rule's are met, the pass is skipped."""
+    def __init__(self, rules: list[Any], passes: Passes) -> None:
+        self.rules, self._passes = rules, passes
+        self.lowest = self.bits = 0
+        """Its rules' place in the sieve."""
+        self.possible = 0
 
     def run(self, sentence: Sentence, watcher: Watcher | None) -> None:
         raise NotImplementedError
 
+    def _note(self, changed: list[Node]) -> None:
+        self._passes.sieve(changed)
+        self.possible = self._passes.possible & self.bits
+
     def _candidates(self, word: Node) -> list[Any]:
-        shelf = self._passes.shelf_of(word)
-        if (rules := shelf[self._number]) is None:
-            rules = shelf[self._number] = self._index.candidates(word)
-        return rules
+        if not (chosen := word.sieved & self.possible):
+            return _NOTHING
+        return [self.rules[-1 - at] for at in places(chosen >> self.lowest)]
 
 
 class _RunPass(_Pass):
     """Its rules match runs of words, and the longest is tried first."""
 
-    def __init__(self, rules: list[Any], number: int, passes: Passes) -> None:
-        rules = sorted(rules, key=lambda rule: -len(rule.run.words))
-        super().__init__(rules, RuleIndex(rules, lambda rule: rule.run.words[0]), number, passes)
-        distinct = {tuple(passes.signs.needs(rule.run.words[:2])) for rule in rules}
-        self.needs = [list(needs) for needs in sorted(distinct, key=len)]
+    def __init__(self, rules: list[Any], passes: Passes) -> None:
+        super().__init__(sorted(rules, key=lambda rule: -len(rule.run.words)), passes)
 
 
 def _forget(words: Iterable[Node]) -> None:
     """For the words that a rule may change."""
     for word in words:
-        word.shelf = None
+        word.sieved = UNSIEVED
 
 
 def _run_from(run: Run, start: Node) -> list[Node]:
@@ -127,7 +145,7 @@ class _Joining(_RunPass):
         word = sentence.words[0] if sentence.words else None
         while word is not None:
             if watcher is not None:
-                watcher.visit(self._all, word)
+                watcher.visit(self.rules, word)
             rules: list[Join] = self._candidates(word)
             for rule in rules:
                 if words := _run_from(rule.run, word):
@@ -137,7 +155,7 @@ class _Joining(_RunPass):
                     word = sentence.join(words)
                     change(word, {"lemma": rule.lemma or word.lemma, **changes}, rule.origin)
                     _forget(words)
-                    self._passes.shelve(sentence.words)
+                    self._note(sentence.words)
                     break
             word = word.next
 
@@ -151,7 +169,7 @@ class _Folding(_RunPass):
     def _fold_next(self, sentence: Sentence, watcher: Watcher | None, host: Node, following: Node) -> Node | None:
         """Fold the longest run that a rule allows, and return the word that the next one would fold into."""
         if watcher is not None:
-            watcher.visit(self._all, following, host)
+            watcher.visit(self.rules, following, host)
         rules: list[FoldRule] = self._candidates(following)
         for rule in rules:
             words = _run_from(rule.run, following)
@@ -164,39 +182,23 @@ class _Folding(_RunPass):
                     host = _wrap(sentence, host, rule.wrap)
                 sentence.fold(words, host, {name: value for name, value in changes.items() if value is not None})
                 change(host, changes, rule.origin)
-                self._passes.shelve(sentence.words)
+                self._note(sentence.words)
                 return host
         return None
 
 
-class _Guarded:
-    def __init__(self, rule: Rewrite, signs: Signs) -> None:
-        self.pattern, self.actions, self.origin = rule.pattern, rule.actions, rule.origin
-        self.needs = signs.needs([rule.pattern])
-        self.feature = next((test.name for test in rule.pattern.tests if test.wanted and test.name != TAG), None)
-        """One that the word itself must have."""
-
-
 class _Rewriting(_Pass):
-    def __init__(self, rules: list[Rewrite], number: int, passes: Passes) -> None:
-        guarded = [_Guarded(rule, passes.signs) for rule in rules]
-        super().__init__(rules, RuleIndex(guarded, lambda rule: rule.pattern), number, passes)
-        self.needs = [rule.needs for rule in guarded]
-
     def run(self, sentence: Sentence, watcher: Watcher | None) -> None:
         top, nodes = sentence.top, sentence.words.copy()
         nodes.append(top)
         bindings: Bindings = {}
-        signs = self._passes.signs
         for node in nodes:
             if node.head is None and node is not top:  # It has been folded on the way.
                 continue
             if watcher is not None:
-                watcher.visit(self._all, node)
-            rules: list[_Guarded] = self._candidates(node)
+                watcher.visit(self.rules, node)
+            rules: list[Rewrite] = self._candidates(node)
             for rule in rules:
-                if (rule.feature is not None and rule.feature not in node.features) or not signs.are_met(rule.needs):
-                    continue
                 bindings[IT] = node
                 if rule.pattern.accepts(node, bindings):
                     if watcher is not None:
@@ -204,8 +206,8 @@ class _Rewriting(_Pass):
                     _forget(bindings.values())
                     for action in rule.actions:
                         _act(sentence, action, bindings, rule.origin)
-                    self._passes.shelve(list(bindings.values()))
-                    self._passes.shelve(sentence.words)
+                    self._note(list(bindings.values()))
+                    self._note(sentence.words)
                     bindings = {}
                     break
 

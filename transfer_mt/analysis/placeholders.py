@@ -66,9 +66,12 @@ PROTECTED = re.compile(rf"{PLACEHOLDER.pattern} | (?<! [A-Za-z0-9] ) (?: {_ADDRE
 _JOINED = rf"""(?: {PLACEHOLDER.pattern} )
     (?: (?: [-/\\:.,=_x@]{{0,3}} | [ ] (?! {COUNTING.pattern} ) ) (?: {PLACEHOLDER.pattern} ) ){{0,20}}
     (?: \. [a-z]\w{{1,4}} \b )?"""
+_PLAIN_WORD = r"[A-Z]?+ [a-z]{0,30}+ [,.]?+ (?: [ ] | $ )"
+"""No span starts in one, and ruling that out first is several times as quick."""
 WHOLE_WORDS = re.compile(
-    rf"""(?<! \w ) ['"`‘“«<\[] [\w./:=-]{{0,40}} {_JOINED} [\w./:=-]{{0,40}} ['"’”»>\]] (?! \w )
-    | {_JOINED} | {PROTECTED.pattern}""",
+    rf"""(?! {_PLAIN_WORD} )
+    (?: (?<! \w ) ['"`‘“«<\[] [\w./:=-]{{0,40}} {_JOINED} [\w./:=-]{{0,40}} ['"’”»>\]] (?! \w )
+      | {_JOINED} | {PROTECTED.pattern} )""",
     _FLAGS,
 )
 """The same, with the marks that quote a placeholder or join it to the next: `'%s'`, `%s:%d` and `{name}.txt`."""

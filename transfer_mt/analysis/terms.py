@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Final, NamedTuple
 
-from transfer_mt.analysis.sentence import TERM, Sentence
+from transfer_mt.analysis.sentence import SPAN, TERM, Sentence
 from transfer_mt.lexicon.user import UserDictionary, is_tagged, spelling_key
 from transfer_mt.structures import Node, Term
 
@@ -59,6 +59,10 @@ def settle(
         node.term = next(_allowed([term for key in keys for term in terms.entries(key) if holds(term, node)]), None)
         if node.term:
             node.features[TERM] = keys[0]
+            if node.term.is_kept:
+                node.features[SPAN] = "protected"
+            else:
+                node.features.pop(SPAN, None)  # It is a word now, and may take a capital.
     return {place for node, place in marked.items() if node.term is None}
 
 

@@ -55,7 +55,7 @@ def learn_translatability(pair: Pair, earlier: Model, batches: Sequence[Batch], 
 def observe(model: Model, pipeline: Pipeline, batch: Batch) -> list[Observation]:
     assessor, run, chrf, observed = Assessor(pipeline, model), Run(lambda: pipeline, None, 1), CHRF(), []
     for (source, target), parses in zip(batch.pairs(), batch.parses(pipeline), strict=True):
-        line = run.line(pipeline, Step(source, ()), {source: parses})
+        (line,) = run.batch(pipeline, [Step(source, ())], {source: parses})
         sentences = [(len(words_of(one.tree)), assessor.findings(source, one)) for one in line.sentences]
         if any(size for size, _ in sentences) and not line.failures:
             observed.append(Observation(sentences, chrf.sentence_score(line.translation, [target]).score))

@@ -3,63 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Final, Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
-from transfer_mt.rule_language.patterns import Pattern, holds
+from transfer_mt.recent import Recent
+from transfer_mt.rule_language.patterns import Pattern
+from transfer_mt.rule_language.sieve import Sieve, places
 from transfer_mt.structures import Node
 
 T = TypeVar("T")
-TAG: Final = "tag"
-"""The feature that a parser adapter gives its finer word class in."""
-_NO_RULES: Final[list[Any]] = []
-Profile = tuple[str | None, ...]
-"""All that an index asks of a word: its kind, and those of its spellings that some pattern names."""
-
-
-def profile(node: Node, anchors: frozenset[str]) -> Profile:
-    spelling = node.features.get("spelling")
-    return (
-        node.pos,
-        node.rel,
-        node.features.get(TAG),
-        node.lemma if node.lemma in anchors else None,
-        node.text if node.text in anchors else None,
-        spelling if spelling in anchors else None,
-    )
+_MOST_LISTS: Final = 4_000
 
 
 class RuleIndex(Generic[T]):
-    """Rules filed by the part of speech, relation, tag and lemma that their pattern asks for."""
-
     def __init__(self, rules: Iterable[T], pattern_of: Callable[[T], Pattern]) -> None:
-        self._rules = list(rules)
-        self._patterns = list(map(pattern_of, self._rules))
-        self._tag_tests = [tuple(test for test in one.tests if test.name == TAG) for one in self._patterns]
-        self._by_lemma: dict[str | None, list[int]] = {}
-        for at, pattern in enumerate(self._patterns):
-            for lemma in (None,) if pattern.lemmas is None else pattern.lemmas:
-                self._by_lemma.setdefault(lemma, []).append(at)
-        self._general = self._by_lemma.pop(None, [])
-        self.anchors = frozenset(lemma for lemma in self._by_lemma if lemma is not None)
-        self._shelves: dict[Profile, list[T]] = {}
+        self._last_first = list(rules)[::-1]
+        self._sieve = Sieve(list(map(pattern_of, self._last_first)))
+        self._lists: Recent[int, list[T]] = Recent(_MOST_LISTS)
 
     def candidates(self, node: Node) -> list[T]:
         """The rules that may match, in their written order."""
-        key = profile(node, self.anchors)
-        if (found := self._shelves.get(key)) is None:
-            found = self._shelves[key] = self._fitting(key) or _NO_RULES
+        through = self._sieve.through(node)
+        if (found := self._lists.get(through)) is None:
+            found = self._lists.put(through, [self._last_first[at] for at in places(through)])
         return found
-
-    def _fitting(self, key: Profile) -> list[T]:
-        pos, rel, tag, *words = key
-        anchored = [at for word in words for at in self._by_lemma.get(word, ())]
-        return [
-            self._rules[at]
-            for at in (sorted({*self._general, *anchored}) if anchored else self._general)
-            if ((pattern := self._patterns[at]).categories is None or pos in pattern.categories)
-            and (pattern.relations is None or rel in pattern.relations)
-            and (not self._tag_tests[at] or holds(self._tag_tests[at], {TAG: tag}))
-        ]
 
 
 def most_specific(matched: Sequence[T], pattern_of: Callable[[T], Pattern]) -> list[T]:

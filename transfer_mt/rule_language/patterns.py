@@ -17,7 +17,6 @@ IT: Final = "it"
 ATTRIBUTES: Final = ("lemma", "text", "pos", "rel", "side")
 CLASS_SHARE: Final = 0.4
 """The share of a word's sense probability that a class must hold for `isa` to be true."""
-_MOST_SENSES_KEPT: Final = 2_000
 
 
 class Test(NamedTuple):
@@ -45,10 +44,10 @@ def feature_of(features: FeatureSource, name: str) -> str | None:
 
 
 def holds(tests: tuple[Test, ...], features: FeatureSource) -> bool:
-    return all(_passes(test, feature_of(features, test.name)) for test in tests)
+    return all(passes(test, feature_of(features, test.name)) for test in tests)
 
 
-def _passes(test: Test, value: str | None) -> bool:
+def passes(test: Test, value: str | None) -> bool:
     values = test.values
     return (value is not None if values is None else value in values) == test.wanted
 
@@ -70,7 +69,10 @@ class WordClass:
     ontology: Ontology | None = field(compare=False, repr=False)
     name: str = field(default="", compare=False)
     """As a rule wrote it."""
-    _holds: dict[str, bool] = field(default_factory=dict, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if self.ontology is not None:
+            self.ontology.watch(self.synsets)
 
     def has(self, node: Node) -> bool:
         if node.lemma in self.lemmas or node.features.get("spelling") in self.lemmas:
@@ -80,11 +82,7 @@ class WordClass:
     def share(self, node: Node) -> float:
         total = 0.0
         for sense, weight in node.senses if self.synsets else ():
-            if (is_inside := self._holds.get(sense)) is None:
-                if len(self._holds) > _MOST_SENSES_KEPT:
-                    self._holds.clear()
-                is_inside = self._holds[sense] = self._covers(sense)
-            if is_inside:
+            if self._covers(sense):
                 total += weight
         return total
 
@@ -95,7 +93,9 @@ class WordClass:
         return all(other._covers(synset) for synset in self.synsets)
 
     def _covers(self, sense: str) -> bool:
-        return sense in self.synsets if self.ontology is None else self.ontology.is_under(sense, self.synsets)
+        if self.ontology is None:
+            return sense in self.synsets
+        return any(one in self.synsets for one in self.ontology.watched_above(sense))
 
 
 def _earlier(node: Node) -> list[Node]:
@@ -180,8 +180,8 @@ class Pattern:
             (categories is None or node.pos in categories)
             and (relations is None or node.rel in relations)
             and (lemmas is None or node.lemma in lemmas or node.text in lemmas or features.get("spelling") in lemmas)
-            and all(_passes(test, features.get(test.name)) for test in self.tests)
-            and all(_passes(test, value_of(node, test.name)) for test in self.attribute_tests)
+            and all(passes(test, features.get(test.name)) for test in self.tests)
+            and all(passes(test, value_of(node, test.name)) for test in self.attribute_tests)
             and all(word_class.has(node) == wanted for word_class, wanted in self.classes)
         )
 

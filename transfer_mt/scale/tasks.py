@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -67,16 +67,17 @@ class Task(NamedTuple):
 
     def run(self, engine: Engine) -> list[Done]:
         pipeline, done = engine.pipeline, []
-        run = Run(lambda: pipeline, engine.memory, self.nbest)
-        parses = parsed(pipeline, chain.from_iterable(self.stretches)) if self.stretches else {}
+        steps = list(chain.from_iterable(self.stretches))
+        parses = parsed(pipeline, steps) if steps else {}
+        translations = Run(lambda: pipeline, engine.memory, self.nbest).batch(pipeline, steps, parses)
         for stretch in self.stretches:
-            run.trees, words = [], None
-            lines = [run.line(pipeline, step, parses) for step in stretch]
+            lines, words = list(islice(translations, len(stretch))), None
+            trees = [tree for line in lines for tree in line.trees]
             if self.kept_as and not any(line.failures for line in lines):
                 texts = [*(stretch[0].lead_in or ()), *(step.line for step in stretch)]
                 own = (one for text in texts if not isinstance(some := parses[text], Exception) for one in some)
-                words = words_met(texts, own, run.trees)
+                words = words_met(texts, own, trees)
             done.append(Done([self.digest(pipeline, line) for line in lines], words))
-            for tree in run.trees:
+            for tree in trees:
                 tree.release()
         return done

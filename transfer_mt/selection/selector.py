@@ -147,9 +147,7 @@ class Selector:
         node, option = plain.covers[0], plain.reworded(plain.text, "X", term.origin)
         option.tier = Tier.USER_ENTRY
         if term.is_kept:
-            node.features[SPAN] = "protected"
             return option
-        node.features.pop(SPAN, None)  # It is a word now, and may take a capital.
         pos = (
             term.pos
             if term.pos in ("NOUN", "PROPN")

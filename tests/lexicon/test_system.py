@@ -15,7 +15,13 @@ def test_entries_come_back_as_they_were_written(tmp_path, name):
     write_lexicon(tmp_path / name, [entry])
     lexicon = Lexicon([tmp_path / name])
     assert [found.row() for found in lexicon.entries("_ for wait")] == [entry.row()]
-    assert lexicon.phrases("_") == {"_": GOES_ON, "_ for": GOES_ON, "_ for wait": IS_WHOLE}
+    assert list(map(lexicon.use_of, ["_", "_ for", "_ for wait", "_ fo", "_ to wait"])) == [
+        GOES_ON,
+        GOES_ON,
+        IS_WHOLE,
+        0,
+        0,
+    ]
 
 
 def test_a_small_newer_corpus_outweighs_a_large_older_one(tmp_path):

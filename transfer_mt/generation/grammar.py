@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, partial
+from functools import partial
 from typing import Final, NamedTuple
 
 from transfer_mt.generation.memo import Changed, Memo
-from transfer_mt.generation.morphology import Morphology
+from transfer_mt.generation.morphology import Lexeme, Morphology
 from transfer_mt.generation.plans import Head, Planner, Wording, resolved
+from transfer_mt.recent import Recent
 from transfer_mt.rule_language.patterns import FeatureSource, Reference, filled, holds
 from transfer_mt.rule_language.statements import Call, Item, Literal, Place, RuleSet, Slot
 from transfer_mt.rule_language.tracing import consulting
 from transfer_mt.selection.options import Decision
+from transfer_mt.structures import Features
 
 UNPLACED: Final = ""
 """The field of a dependent that no rule places. It follows all else."""
+_MOST_TARGETS: Final = 20_000
+_MOST_FORMS: Final = 200
 
 
 class Outcome(NamedTuple):
@@ -36,13 +40,21 @@ class Seat(NamedTuple):
     request: dict[str, str | None]
 
 
+class Target:
+    """An entry's target, with those of its features that some rule reads, and the forms that it has been given."""
+
+    def __init__(self, lexeme: Lexeme, features: Features) -> None:
+        self.lexeme, self.words, self.tail, self.features = lexeme, lexeme.words, lexeme.tail, features
+        self.forms: dict[Head, tuple[str, ...]] = {}
+
+
 class Grammar:
     def __init__(self, rules: RuleSet, morphology: Morphology) -> None:
         self.rules, self.morphology = rules, morphology
         self.controller, self.exported, self.fields = rules.controller, rules.exported, rules.fields
         self.planner = Planner(rules, morphology)
         self.reads = frozenset(rules.generation_reads | {"pos", "rel", *map(filled, rules.fields)})
-        self.written = lru_cache(maxsize=20_000)(self._written)
+        self._targets: Recent[tuple[str, str], Target] = Recent(_MOST_TARGETS)
         self.choices = [Memo(partial(self._choose, start)) for start in range(len(rules.choices))]
         """For each `choose` rule, the outcomes from there on of a word's features; none if the word is refused."""
         self.seats = Memo(self._place)
@@ -56,12 +68,25 @@ class Grammar:
         own = (*_reads_of_phrase(rules, "start", set()), *_reads_of_choices(rules), *rules.inflected_by)
         self.word_reads = frozenset({*self.place_reads, *own, *rules.exported})
 
-    def _written(self, text: str, pos: str, head: Head, is_split: bool) -> tuple[str, ...]:
-        """The words that an entry's target gives at one step of a plan."""
-        lexeme = self.morphology.lexeme(text, pos)
-        words = lexeme.tail if head.is_tail or not is_split else ()
-        if not head.is_tail:
-            words = self.morphology.words(lexeme, head.features) + words
+    def target(self, text: str, pos: str) -> Target:
+        if (known := self._targets.get((text, pos))) is None:
+            lexeme = self.morphology.lexeme(text, pos)
+            known = self._targets.put((text, pos), Target(lexeme, self.only_read(lexeme.features)))
+        return known
+
+    def only_read(self, features: Features) -> Features:
+        return {name: value for name, value in features.items() if name in self.reads}
+
+    def written(self, target: Target, head: Head, is_split: bool) -> tuple[str, ...]:
+        """The words that it gives at one step of a plan."""
+        if (words := target.forms.get(head)) is None:
+            if len(target.forms) >= _MOST_FORMS:
+                target.forms.clear()
+            own = target.tail if head.is_tail else self.morphology.words(target.lexeme, head.features)
+            words = target.forms[head] = self._spelled_out(own, head)
+        return words + self._spelled_out(target.tail, head) if target.tail and not (head.is_tail or is_split) else words
+
+    def _spelled_out(self, words: tuple[str, ...], head: Head) -> tuple[str, ...]:
         return tuple([part for word in words for part in self.planner.words_for(word, head.features)])
 
     def _choose(self, start: int, features: FeatureSource) -> list[Outcome]:

@@ -45,7 +45,7 @@ class Morphology:
     def __init__(self, rules: RuleSet, inflector: Inflector | None, term_forms: Mapping[str, Forms] = {}) -> None:
         self._term_forms = term_forms
         self._words, self._forms, self._inflector = rules.words, rules.forms, inflector
-        self.lexeme = lru_cache(maxsize=15_000)(self._lexeme)
+        self.lexeme = lru_cache(maxsize=2_000)(self._lexeme)
 
     def words(self, lexeme: Lexeme, features: Features) -> tuple[str, ...]:
         """A lexeme up to its tail, inflected."""

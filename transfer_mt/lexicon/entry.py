@@ -103,7 +103,7 @@ class Entry:
         padded = row if len(row) == len(COLUMNS) else row + [""] * (len(COLUMNS) - len(row))
         source, source_pos, target, pos, features, senses, prior, count, forward, backward = padded
         pairs = dict(feature.split("=") for feature in features.split()) if features else {}
-        source_pos, pos = intern(source_pos), intern(pos)
+        source, source_pos, pos = intern(source), intern(source_pos), intern(pos)
         entry = Entry(source, source_pos, target, pos, pairs, tuple(senses.split()), _number(prior), _number(count))
         entry.forward, entry.backward, entry.origin = _number(forward), _number(backward), origin
         return entry

@@ -27,16 +27,20 @@ _OLDER_EVIDENCE: Final = 8.0
 
 
 class _Listed:
-    """A lexicon file of text, with its phrases under their first words."""
+    """A lexicon file of text."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries: dict[str, list[Entry]] = {}
         for entry in entries:
             self.entries.setdefault(entry.source, []).append(entry)
-        self.phrases: dict[str, list[str]] = {}
+        self._phrases: dict[str, list[str]] = {}
         for source in self.entries:
             if " " in source:
-                self.phrases.setdefault(source.partition(" ")[0], []).append(source)
+                self._phrases.setdefault(source.partition(" ")[0], []).append(source)
+
+    def starting(self, start: str) -> list[str]:
+        """The sources that start so, with a whole word and a space."""
+        return [source for source in self._phrases.get(start.partition(" ")[0], ()) if source.startswith(start)]
 
 
 class Lexicon:
@@ -54,7 +58,7 @@ class Lexicon:
         if (listed := _Listed(entries)).entries:
             self._files.append((listed, ""))
         self.entries = lru_cache(maxsize=1_000)(self._merged)
-        self._phrases: Recent[str, dict[str, int]] = Recent(24_000)
+        self._phrases: Recent[str, dict[str, int]] = Recent(40_000)
 
     def word_entries(self, word: Node) -> tuple[Entry, ...]:
         """The entries of a single word, under its standard form and under the spelling that it has here."""
@@ -68,19 +72,25 @@ class Lexicon:
             for file, _ in self._files
         )
 
-    def phrases(self, start: str) -> dict[str, int]:
-        """The phrases with the same first word as `start`, and their beginnings: whether each `IS_WHOLE`, `GOES_ON`."""
-        first = start.partition(" ")[0] if " " in start else start
-        if (known := self._phrases.get(first)) is not None:
+    def use_of(self, words: str) -> int:
+        """Whether these words are a phrase, `IS_WHOLE`, and whether they begin a longer one, `GOES_ON`."""
+        if (end := words.rfind(" ")) < 0:
+            return GOES_ON if self._following(words) else 0
+        start = words[:end]
+        return self._following(start).get(words[end + 1 :], 0) if self.use_of(start) & GOES_ON else 0
+
+    def _following(self, start: str) -> dict[str, int]:
+        """The words that come next in some phrase, each with the use of the phrase so far."""
+        if (known := self._phrases.get(start)) is not None:
             return known
         found: dict[str, int] = {}
+        size = len(start) + 1
         for file, _ in self._files:
-            for row in file.starting(first + " ") if isinstance(file, Table) else file.phrases.get(first, []):
-                words = row[: row.find("\t")] if "\t" in row else row
-                found[words] = found.get(words, 0) | IS_WHOLE
-                while (end := words.rfind(" ")) > 0 and not found.get(words := words[:end], 0) & GOES_ON:
-                    found[words] = found.get(words, 0) | GOES_ON
-        return self._phrases.put(first, found or _NO_PHRASES)
+            for row in file.starting(start + " "):
+                source = row[size : row.find("\t")] if isinstance(file, Table) else row[size:]
+                word, space, _ = source.partition(" ")
+                found[word] = found.get(word, 0) | (GOES_ON if space else IS_WHOLE)
+        return self._phrases.put(start, found or _NO_PHRASES)
 
     def _merged(self, source: str) -> tuple[Entry, ...]:
         merged: dict[object, Entry] = {}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from transfer_mt.generation.grammar import Grammar
+from transfer_mt.generation.grammar import Grammar, Target
 from transfer_mt.generation.plans import Head, Plan, Wording
 from transfer_mt.rule_language.patterns import filled, updated
 from transfer_mt.search.beam import Beam
@@ -30,7 +30,7 @@ class _Group:
         """The score that the best of them can hope for, with all that is below it."""
         self.rel, self.features, self.tail = option.rel, features, tail
         self.dependents, self.controller = below.dependents, below.controller
-        self.members: list[Option] = []
+        self.members: list[tuple[Option, Target]] = []
         self.heads: dict[tuple[Head, bool], Stage] = {}
 
 
@@ -161,18 +161,18 @@ class Realiser(Subtrees):
         for option in self._options[node]:
             if below is None or option.dependents is not below.dependents:
                 below = self._below(option.dependents)
-            lexeme = self._grammar.morphology.lexeme(option.text, option.pos)
-            features = self._read(lexeme.features, option, below)
-            estimate = option.score + self._scorer.fluency(lexeme.words) + below.estimate
+            target = self._grammar.target(option.text, option.pos)
+            features = self._read(target.features, option, below)
+            estimate = option.score + self._scorer.fluency(target.words) + below.estimate
             for group in groups:
-                is_alike = group.rel == option.rel and group.features == features and group.tail == lexeme.tail
+                is_alike = group.rel == option.rel and group.features == features and group.tail == target.tail
                 if is_alike and group.dependents == option.dependents:
                     group.estimate = max(group.estimate, estimate)
                     break
             else:
-                groups.append(group := _Group(estimate, option, features, lexeme.tail, below))
+                groups.append(group := _Group(estimate, option, features, target.tail, below))
             if estimate > group.estimate - self._beam.margin:
-                group.members.append(option)
+                group.members.append((option, target))
         if len(groups) > 1:
             groups.sort(key=lambda one: -one.estimate)
         by_rel = self._groups[node] = {}
@@ -183,15 +183,12 @@ class Realiser(Subtrees):
     def _read(self, own: Features, option: Option, below: _Below) -> Features:
         """The features that some generation rule looks at."""
         if option.features is not below.given:
-            below.given, below.read = option.features, self._only_read(option.features)
-        features = self._only_read(own)
+            below.given, below.read = option.features, self._grammar.only_read(option.features)
+        features = own.copy()
         features.update(below.read)
         features["pos"] = option.pos
         features.update(below.features)
         return features
-
-    def _only_read(self, features: Features) -> Features:
-        return {name: value for name, value in features.items() if name in self._grammar.reads}
 
     def _below(self, dependents: tuple[Dependent, ...]) -> _Below:
         below = _Below(dependents)
@@ -208,8 +205,8 @@ class Realiser(Subtrees):
     def _head(self, node: Node, group: _Group, head: Head, is_split: bool) -> Stage:
         if (stage := group.heads.get((head, is_split))) is None:
             stage = []
-            for option in group.members[:1] if head.is_tail else group.members:
-                words = self._grammar.written(option.text, option.pos, head, is_split)
+            for option, target in group.members[:1] if head.is_tail else group.members:
+                words = self._grammar.written(target, head, is_split)
                 piece = Piece(Wording(words, (), () if head.is_tail else option.decisions), node, option, head.is_tail)
                 stage.append(self._scorer.fragment(piece, 0.0 if head.is_tail else option.score))
             group.heads[head, is_split] = ranked(stage)

@@ -108,8 +108,6 @@ def find_phrases(tree: Node, lexicon: Lexicon) -> list[Phrase]:
 class _Finder:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._known: dict[str, int] = {}
-        """The phrases that start with the present first word."""
         self.found: list[Phrase] = []
 
     def grow(self, before: list[Node], key: str, word: Node, head: Node | None, barred: list[Node] | None) -> None:
@@ -124,9 +122,7 @@ class _Finder:
         self._keyed(before, key + word.lemma, word, head, barred)
 
     def _keyed(self, before: list[Node], bare: str, word: Node, head: Node | None, barred: list[Node] | None) -> None:
-        if not before:
-            self._known = self._lexicon.phrases(bare)
-        use = self._known.get(bare, 0)
+        use = self._lexicon.use_of(bare)
         if not (goes_on := use & GOES_ON) and not (before and use):
             return
         words, folds = [*before, word], trailing_folds(word)
@@ -144,12 +140,12 @@ class _Finder:
             return
         cited = word.features.get(CITED)
         for beginning in [whole, f"{bare} {cited}"] if cited and f"{bare} {cited}" != whole else [whole]:
-            if self._known.get(beginning, 0) & GOES_ON:
+            if beginning == bare or self._lexicon.use_of(beginning) & GOES_ON:
                 for following in _neighbours(words, tops):
                     self.grow(words, " ".join([beginning, *_leading(following), ""]), following, head, barred)
 
     def _offer(self, key: str, head: Node, words: list[Node], folds: list[Fold]) -> None:
-        if self._known.get(key, 0) & IS_WHOLE:
+        if self._lexicon.use_of(key) & IS_WHOLE:
             self.found.append(Phrase(key, head, tuple(words), tuple(folds)))
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 import numpy as np
@@ -16,18 +16,16 @@ TOPIC_SENTENCES: Final = 10
 """How far the topic reaches, on each side."""
 
 
-def neighbours(sentence: Sentence, at: int) -> Iterator[tuple[str, str, Word]]:
+def neighbours(sentence: Sentence, at: int) -> list[tuple[str, str, Word]]:
     """Each word that is tied to this one: its kind of role, its link, and the word."""
     word = sentence[at]
-    if word.head:
-        yield "head", word.link, word.head
-    for child in word.children:
-        if child.pos in CONTENT or child.pos == "PRON":
-            yield "has", child.link, child
+    found = [("head", word.link, word.head)] if word.head else []
+    found += [("has", child.link, child) for child in word.children if child.pos in CONTENT or child.pos == "PRON"]
     if at:
-        yield "left", "", sentence[at - 1]
+        found.append(("left", "", sentence[at - 1]))
     if at + 1 < len(sentence):
-        yield "right", "", sentence[at + 1]
+        found.append(("right", "", sentence[at + 1]))
+    return found
 
 
 class Surroundings:

@@ -47,6 +47,7 @@ class SenseTagger:
             word: (senses, why) for word, senses, why in self._method.distributions([*earlier, list(words.values())])
         }
         for node, word in words.items():
+            word.head = None  # So that the words are freed without the collector.
             if word in found:
                 node.senses, node.sense_evidence = found[word]
                 node.usual_senses = self._method.out_of_context(word.lemma, word.pos)
@@ -56,7 +57,10 @@ class SenseTagger:
 
 
 def words_of(top: Node, inventory: Inventory, are_targets: bool = True) -> dict[Node, Word]:
-    """The written words of one sentence, in order. A folded word is a child of its host, and only context."""
+    """The written words of one sentence, in order. A folded word is a child of its host, and only context.
+
+    Unless they `are_targets`, they make no tree.
+    """
     words: dict[Node, Word] = {}
     heads: dict[Node, Node | None] = {}
     for node in _own_nodes(top):
@@ -71,7 +75,8 @@ def words_of(top: Node, inventory: Inventory, are_targets: bool = True) -> dict[
             words[folded] = Word(folded.text, folded.lemma, folded.pos, {}, False, folded.rel)
             words[folded].form, heads[folded] = folded.features.get("tag", ""), node
     words = {node: words[node] for node in sorted(words, key=_START)}
-    attach(list(words.values()), [words.get(heads[node] or top) for node in words])
+    if are_targets:
+        attach(list(words.values()), [words.get(heads[node] or top) for node in words])
     return words
 
 

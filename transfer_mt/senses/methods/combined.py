@@ -42,6 +42,7 @@ class Target:
     number: int
     at: int
     surroundings: Surroundings
+    neighbours: list[tuple[str, str, Word]]
     questions: list[Question]
     signals: Array
     """One row for each signal, and one column for each sense."""
@@ -85,13 +86,13 @@ class Combined:
             near, topic = surroundings.vectors(number, places)
             wanted = near @ self._roles[NEAR] + topic @ self._roles[TOPIC]
             for at, query in zip(places, wanted, strict=True):
-                word = sentence[at]
-                for kind, link, other in neighbours(sentence, at):
+                word, tied = sentence[at], neighbours(sentence, at)
+                for kind, link, other in tied:
                     query += self._expected(kind, link, other.lemma, other.pos)
                 vectors, fixed = self._senses(word.lemma, word.pos)
                 questions = self._classifier.questions(sentence, at)
                 rows = [*fixed, (vectors @ query).tolist(), *map(self._classifier.scores, questions)]
-                yield Target(word, number, at, surroundings, questions, np.array(rows, np.float32))
+                yield Target(word, number, at, surroundings, tied, questions, np.array(rows, np.float32))
 
     def choices(self, text: Text, found: Sequence[Target], scores: Sequence[Array], discourse: float) -> Choices:
         """Each sense's probability, given each target's scores."""
@@ -104,7 +105,7 @@ class Combined:
         for target, shares in _settled(found, scores, discourse):
             choices[target.word] = ranked(
                 [
-                    Scored(sense, shares[index], _Evidence(self, text, target, index, shares))
+                    Scored(sense, shares[index], _Evidence(self, target, index, shares))
                     for index, sense in enumerate(target.word.senses)
                 ]
             )
@@ -115,7 +116,7 @@ class Combined:
         found = list(self.targets(text))
         for target, shares in _settled(found, self._scores(found), self.weights[DISCOURSE]):
             senses = sorted(zip(target.word.senses, shares, strict=True), key=itemgetter(1), reverse=True)
-            yield target.word, tuple(senses), _Evidence(self, text, target, shares.index(senses[0][1]), shares)
+            yield target.word, tuple(senses), _Evidence(self, target, shares.index(senses[0][1]), shares)
 
     def _scores(self, found: Sequence[Target]) -> list[Array]:
         return [self._weights @ target.signals for target in found]
@@ -127,7 +128,7 @@ class Combined:
         signals = np.array([*fixed, np.zeros(len(vectors)), *biases], np.float32)
         return dict(zip(self._inventory.senses(lemma, pos), _shares(self._weights @ signals), strict=True))
 
-    def margins(self, text: Text, target: Target, sense: int, rival: int) -> Mapping[str, float]:
+    def margins(self, target: Target, sense: int, rival: int) -> Mapping[str, float]:
         """How much each word and clue adds to the score of one sense over another."""
         found = defaultdict(float, {name: float(one[sense] - one[rival]) for name, one in target.further.items()})
         found["how common it is"] = float(self._weights[:3] @ (target.signals[:3, sense] - target.signals[:3, rival]))
@@ -137,7 +138,7 @@ class Combined:
             direction = self._roles[role] @ difference
             for word, share in target.surroundings.shares(role, target.number, target.at):
                 found[f"“{word.text}”{' in another sentence' * (role == TOPIC)}"] += float(share @ direction)
-        for kind, link, word in neighbours(text[target.number], target.at):
+        for kind, link, word in target.neighbours:
             found[f"“{word.text}”"] += float(self._expected(kind, link, word.lemma, word.pos) @ difference)
         for level, question in zip(LEVELS, target.questions, strict=True):
             for clue, margin in self._classifier.margins(question, sense, rival):
@@ -162,14 +163,13 @@ class _Evidence:
     """Worked out only when it is read."""
 
     method: Combined
-    text: Text
     target: Target
     sense: int
     shares: list[float]
 
     def __iter__(self) -> Iterator[str]:
         rival = max((at for at in range(len(self.shares)) if at != self.sense), key=self.shares.__getitem__)
-        return iter(strongest(self.method.margins(self.text, self.target, self.sense, rival)))
+        return iter(strongest(self.method.margins(self.target, self.sense, rival)))
 
 
 def pulls(words: Sequence[Word], scores: Sequence[Array]) -> list[Array]:

@@ -37,8 +37,8 @@ class Classifier:
         kinds, frames, senses = self._labels(word.lemma, word.pos)
         own = wide + self._clues.narrow(sentence, at) if all_of_them or self._weights.knows(word.key) else []
         return [
-            Question(f"any {word.pos}", kinds, wide if len(set(kinds)) > 1 else []),
-            Question("frames", frames, general if len(set(frames)) > 1 else []),
+            Question(f"any {word.pos}", kinds, wide if _differ(kinds) else []),
+            Question("frames", frames, general if _differ(frames) else []),
             Question(word.key, senses, own),
         ]
 
@@ -68,3 +68,7 @@ class Classifier:
             " ".join([*one.categories[-1:], *["name"] * any(map(str.istitle, one.synonyms[:1]))]) for one in described
         ]
         return kinds, [one.frames for one in described], senses
+
+
+def _differ(labels: list[str]) -> bool:
+    return any(label != labels[0] for label in labels)

@@ -62,7 +62,10 @@ class Parser:
         return preparation.recut(Piece(run.start() + at, word) for run in runs for at, word in self._cut(run[0]))
 
     def _tokenised(self, run: str) -> tuple[tuple[int, str], ...]:
-        return tuple((word.idx, word.text) for word in self._model.nlp.tokenizer(run))
+        tokeniser = self._model.nlp.tokenizer
+        if run.isascii() and run.isalpha() and run not in tokeniser.rules:  # Only its list of exceptions cuts these.
+            return ((0, run),)
+        return tuple((word.idx, word.text) for word in tokeniser(run))
 
     def _parsed(self, sentences: Sequence[list[str]]) -> list[list[Labelled]]:
         docs = self._model.nlp.pipe(self._doc(words) for words in sentences if words)

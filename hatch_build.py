@@ -1,7 +1,5 @@
 """Compile the engine into each wheel, and into a checkout that is installed as editable."""
 
-from __future__ import annotations
-
 import subprocess
 import sys
 from importlib.machinery import EXTENSION_SUFFIXES

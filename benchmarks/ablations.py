@@ -1,7 +1,5 @@
 """What each source of knowledge adds: the scores without it, with the other weights left as they are."""
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Time `transfer-mt learn` on Kyoto pairs that no shipped model has seen, and score it on other such pairs."""
 
-from __future__ import annotations
-
 import argparse
 import resource
 import subprocess

@@ -1,7 +1,5 @@
 """Force invented terms into sentences, and count those that come out in the form that their place calls for."""
 
-from __future__ import annotations
-
 import argparse
 import random
 import re

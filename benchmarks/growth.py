@@ -1,7 +1,5 @@
 """How CPU time and memory grow at ten times the usual sentence length, dictionary size and rule count."""
 
-from __future__ import annotations
-
 import argparse
 import multiprocessing
 import re

@@ -1,7 +1,5 @@
 """Wall time of each feature through each interface, on one sentence and on large text; and of documents by size."""
 
-from __future__ import annotations
-
 import argparse
 import html
 import time

@@ -1,7 +1,5 @@
 """What a dictionary of 52,000 terms costs in start-up and speed, and how soon an edit shows. In seconds of CPU."""
 
-from __future__ import annotations
-
 import argparse
 import time
 from collections.abc import Callable

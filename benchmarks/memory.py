@@ -1,7 +1,5 @@
 """What a translation memory of the Tatoeba training set adds to plain transfer, and how fast it is looked up."""
 
-from __future__ import annotations
-
 import argparse
 import hashlib
 import re

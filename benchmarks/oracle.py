@@ -1,7 +1,5 @@
 """Tell ranking errors from missing candidates: the score of the best of each line's alternatives, on held-out text."""
 
-from __future__ import annotations
-
 import argparse
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Each method's F1 on the five English all-words sets and its speed after parsing; then accuracy on Japanese."""
 
-from __future__ import annotations
-
 import argparse
 import time
 from collections import Counter
@@ -91,7 +89,7 @@ def japanese(data: Path, wordnet: WordNet, work: Path) -> None:
         "default",
     ):
         report(name, list(map(METHODS[name].make(resources), texts)))
-    report("bitext", list(map(from_translation, texts, map(tagger.translation, rows))))
+    report("bitext", list(map(from_translation, texts, map(tagger.translation, rows), strict=True)))
 
 
 def main() -> None:

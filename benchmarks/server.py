@@ -1,7 +1,5 @@
 """The server's latency for one short sentence, and a minute of eight clients while two more edit the dictionary."""
 
-from __future__ import annotations
-
 import argparse
 import json
 import random

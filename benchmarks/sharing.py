@@ -1,7 +1,5 @@
 """What `--jobs 2` and `--cache` gain, in wall time of the installed command."""
 
-from __future__ import annotations
-
 import argparse
 from pathlib import Path
 from tempfile import TemporaryDirectory

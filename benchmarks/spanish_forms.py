@@ -1,7 +1,5 @@
 """How many of the Spanish inflector's forms the oracles accept, for the most frequent words."""
 
-from __future__ import annotations
-
 import argparse
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Wall time and memory of the installed command, each beside its peer on the same cores in one run."""
 
-from __future__ import annotations
-
 import argparse
 import heapq
 import lzma

@@ -9,8 +9,6 @@ decoding, the format, the markup's projection and writing. The lines are drawn f
 that they all differ, but the translator's caches of words, which fill up to fixed sizes, hide no growth.
 """
 
-from __future__ import annotations
-
 import argparse
 import os
 import random

@@ -1,7 +1,5 @@
 """How well translatability scores predict sentence chrF on the dev sets, with a plot of it."""
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Iterator, Mapping
 from pathlib import Path

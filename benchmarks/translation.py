@@ -1,7 +1,5 @@
 """Quality, speed, start-up time and peak memory of the installed command on one core, beside Apertium's."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import re

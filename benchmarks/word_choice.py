@@ -1,7 +1,5 @@
 """How often an ambiguous word gets the translation that the reference has for it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from transfer_mt.learn.batches import Batch

@@ -1,7 +1,5 @@
 """Fit matrices that turn the vectors of a word's surroundings into the vector of its sense, by gradient descent."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -34,12 +32,12 @@ def fitted(examples: Sequence[Example], start: Mapping[str, Array], rate: float)
         [random.permutation(np.flatnonzero(random.random(len(chances)) < chances)) for _ in range(_EPOCHS)]
     )
     for first in range(0, len(order), _BATCH):
-        batch = [examples[at] for at in order[first : first + _BATCH]]
+        batch = [examples[at] for at in order[first : first + _BATCH].tolist()]
         inputs = _stacked(batch, matrices, random)
         queries = np.zeros((len(batch), batch[0].senses.shape[1]), np.float32)
         for name, (rows, vectors) in inputs.items():
             np.add.at(queries, rows, vectors @ matrices[name])
-        errors = np.array(list(map(_error, batch, queries)))
+        errors = np.array(list(map(_error, batch, queries, strict=True)))
         for name, (rows, vectors) in inputs.items():
             gradient = vectors.T @ errors[rows]
             square = (gradient**2).mean(1)

@@ -1,7 +1,5 @@
 """The parallel corpora, each split into a part to learn from and a part that no model sees."""
 
-from __future__ import annotations
-
 import hashlib
 import lzma
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """English words of another category for a gloss: JMdict glosses 破壊する as "destruction", and we need "destroy"."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 
 from builders.english_counts import EnglishCounts

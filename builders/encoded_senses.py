@@ -1,7 +1,5 @@
 """Fit the contextual method's parts: each sense's definition and tagged uses as the encoder sees them."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence

@@ -1,7 +1,5 @@
 """Compile the modules that run for every word, with mypyc. Installing does this, and `./run` again after an edit."""
 
-from __future__ import annotations
-
 import os
 import re
 import shutil
@@ -60,7 +58,8 @@ def build() -> None:
     for extension in extensions:
         extension.extra_compile_args = [*extension.extra_compile_args, *_FLAGS]
     command = Distribution({"ext_modules": extensions}).get_command_obj("build_ext")
-    command.build_lib, command.build_temp, command.parallel = f"{_WORK}/lib", f"{_WORK}/objects", os.cpu_count()
+    command.build_lib, command.build_temp = f"{_WORK}/lib", f"{_WORK}/objects"
+    command.parallel = os.process_cpu_count()
     command.ensure_finalized()
     command.run()
     compiled.FOLDER.mkdir(exist_ok=True)

@@ -1,7 +1,5 @@
 """Build the table of English words: inherent features, irregular forms, lemmas and usual capitals."""
 
-from __future__ import annotations
-
 import argparse
 import math
 from collections import Counter, defaultdict

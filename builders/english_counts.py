@@ -1,7 +1,5 @@
 """Counts of English words, word pairs and noun contexts in the text that may be learned from."""
 
-from __future__ import annotations
-
 import lzma
 import pickle
 import re

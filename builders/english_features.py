@@ -1,7 +1,5 @@
 """The inherent features of English words, from their WordNet senses and their use in the corpus."""
 
-from __future__ import annotations
-
 from builders.english_counts import EnglishCounts
 from builders.wordnet import WordNet
 from transfer_mt.languages.en import suffixes

@@ -1,7 +1,5 @@
 """The forms of each English word: LemmInflect and WordNet propose them, and the corpus chooses."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 import lemminflect

@@ -1,7 +1,5 @@
 """Build the English-Japanese dictionary from JMdict's glosses, ranked by frequency and by the senses they share."""
 
-from __future__ import annotations
-
 import argparse
 import gc
 import re

@@ -1,7 +1,5 @@
 """Build the English-Spanish dictionary from three editions of Wiktionary's translations and the Spanish wordnets."""
 
-from __future__ import annotations
-
 import argparse
 import gc
 import re

@@ -1,7 +1,5 @@
 """Build the English tagger's table, from how the parser tags the English of the English-Spanish corpora."""
 
-from __future__ import annotations
-
 import argparse
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator

@@ -1,7 +1,5 @@
 """Build the list of given names that only women have, from the Names Corpus."""
 
-from __future__ import annotations
-
 import argparse
 from pathlib import Path
 

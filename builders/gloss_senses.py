@@ -1,7 +1,5 @@
 """Which WordNet senses a gloss has, judged by the glosses beside it and by the Japanese WordNet."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """JMdict's glosses, written for a reader, turned into English that can stand in a sentence."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from typing import NamedTuple

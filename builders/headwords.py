@@ -1,7 +1,5 @@
 """The keys under which the translator will look a JMdict spelling up: Sudachi's normalised forms."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterable

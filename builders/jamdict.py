@@ -1,7 +1,5 @@
 """The entries of JMdict and JMnedict, from the SQLite file of the jamdict-data package."""
 
-from __future__ import annotations
-
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator

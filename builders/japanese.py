@@ -1,7 +1,5 @@
 """Build what generation knows of each Japanese verb: its conjugation, its object's particle and its aspect."""
 
-from __future__ import annotations
-
 import argparse
 import gc
 from collections import Counter, defaultdict

@@ -1,7 +1,5 @@
 """Build the Japanese-English dictionary from JMdict, and from the Japanese WordNet for the nouns that it lacks."""
 
-from __future__ import annotations
-
 import argparse
 import gc
 import unicodedata

@@ -1,7 +1,5 @@
 """The weighted English targets of one JMdict entry, for each part of speech that it has."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections import defaultdict

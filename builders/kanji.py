@@ -1,7 +1,5 @@
 """Build the table of one reading for each kanji, from KANJIDIC2, for words that nothing else can read."""
 
-from __future__ import annotations
-
 import argparse
 
 from builders.jamdict import query

@@ -1,7 +1,5 @@
 """Build the model that transcribes names into katakana, and the list of known names that it gets wrong."""
 
-from __future__ import annotations
-
 import argparse
 import lzma
 import re

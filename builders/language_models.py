@@ -1,7 +1,5 @@
 """Build a language's two language models: one of everyday sentences, one of written prose."""
 
-from __future__ import annotations
-
 import argparse
 import lzma
 import subprocess

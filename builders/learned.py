@@ -1,7 +1,5 @@
 """Learn a shipped pair's tables and weights, by the steps that `transfer-mt learn` takes."""
 
-from __future__ import annotations
-
 import argparse
 from dataclasses import replace
 from pathlib import Path

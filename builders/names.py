@@ -1,7 +1,5 @@
 """Build the table of names from JMnedict: those that romanising Sudachi's reading would not give, and common ones."""
 
-from __future__ import annotations
-
 import argparse
 import gc
 import re

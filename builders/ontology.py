@@ -1,7 +1,5 @@
 """Build the ontology: one row for each WordNet synset or lexicographer file, with its hypernyms."""
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Iterator
 from pathlib import Path

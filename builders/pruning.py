@@ -3,8 +3,6 @@
 The tables that cost English the most time are also written in their quick form.
 """
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Callable, Sequence
 

@@ -1,7 +1,5 @@
 """Write named vectors in the form that `Quantised` reads."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -22,7 +20,7 @@ def write_quantised(path: Path, names: Sequence[str], vectors: Array, amounts: S
     np.savez_compressed(
         path,
         names=np.frombuffer(trie.tobytes(), np.uint8),
-        codes=np.stack(list(map(_nearest, parts, centres)), 1).astype(np.uint8),
+        codes=np.stack(list(map(_nearest, parts, centres, strict=True)), 1).astype(np.uint8),
         amounts=(np.round(np.array(amounts) * 4) / 4).astype(np.float16)[order],
         parts=np.array(centres, np.float16),
     )

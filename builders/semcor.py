@@ -1,7 +1,5 @@
 """SemCor, from NLTK's data folder, as a corpus in the format of Raganato et al. that `wsd` reads."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from lxml import etree

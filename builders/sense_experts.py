@@ -1,7 +1,5 @@
 """Fit the parts of the default sense model to tagged texts, and then the weights that add them up."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path

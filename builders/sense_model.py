@@ -1,7 +1,5 @@
 """Build a language's sense model: the default method's parts, the counts, and for English the contextual method's."""
 
-from __future__ import annotations
-
 import argparse
 import gc
 from collections import Counter, defaultdict

@@ -1,7 +1,5 @@
 """Build the prior sense distribution of each Japanese word, from the built dictionary and the Japanese WordNet."""
 
-from __future__ import annotations
-
 import argparse
 import gc
 import lzma

@@ -1,7 +1,5 @@
 """Build the English sense inventory, and what the knowledge-based methods need to know of each synset."""
 
-from __future__ import annotations
-
 import argparse
 import gc
 import re

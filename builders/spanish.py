@@ -1,7 +1,5 @@
 """Build the Spanish words: each one's gender or pattern, and the forms that the regular rules would get wrong."""
 
-from __future__ import annotations
-
 import argparse
 import re
 from collections import Counter, defaultdict

@@ -1,7 +1,5 @@
 """The translations in the English-Spanish and Spanish-English dictionaries, each with how much it counts for."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The Spanish wordnets in NLTK's data: the Multilingual Central Repository's, and those from Wiktionary and CLDR."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from pathlib import Path
 

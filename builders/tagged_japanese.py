@@ -1,7 +1,5 @@
 """Japanese sentences tagged with WordNet senses, from the Tanaka Corpus's JMdict indices and from translations."""
 
-from __future__ import annotations
-
 import hashlib
 import lzma
 import re

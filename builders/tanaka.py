@@ -1,7 +1,5 @@
 """How the Tanaka Corpus uses each JMdict entry: in which spellings and senses, and beside which English words."""
 
-from __future__ import annotations
-
 import lzma
 import re
 from collections import Counter, defaultdict

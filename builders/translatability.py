@@ -1,7 +1,5 @@
 """Fit a shipped pair's translatability model, on text that no model has learned from."""
 
-from __future__ import annotations
-
 import argparse
 from collections import defaultdict
 from itertools import pairwise

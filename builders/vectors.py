@@ -1,7 +1,5 @@
 """Build the vectors of English words and of WordNet's senses, from the word vectors of spaCy's large English model."""
 
-from __future__ import annotations
-
 import argparse
 import gc
 from collections import Counter

@@ -3,8 +3,6 @@
 NLTK's own reader takes ten times as long, and refuses the folder as conda installs it.
 """
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterator

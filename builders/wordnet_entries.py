@@ -1,7 +1,5 @@
 """Entries for the nouns that the Japanese WordNet has and JMdict lacks, most of them technical compounds."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 

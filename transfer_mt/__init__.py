@@ -1,7 +1,5 @@
 """Rule-based machine translation that obeys your terms and explains each word."""
 
-from __future__ import annotations
-
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 

@@ -1,7 +1,5 @@
 """Find the letter of a label that opens it from the keyboard: `&Open`, `De_lete`, `~Save`, `開く(&O)`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from functools import cache

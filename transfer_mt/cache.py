@@ -1,7 +1,5 @@
 """The folder that `--cache` names: results kept under a fingerprint of all that made them, so none is ever stale."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import sqlite3
@@ -42,7 +40,7 @@ class Store:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._path.touch(0o600)  # It holds the user's text.
         with self._reporting():
-            self._database = sqlite3.connect(self._path, _SECONDS_TO_WAIT, check_same_thread=False)
+            self._database = sqlite3.connect(self._path, timeout=_SECONDS_TO_WAIT, check_same_thread=False)
             self._database.execute("PRAGMA synchronous = NORMAL")
             self._database.execute("CREATE TABLE IF NOT EXISTS kept (key BLOB PRIMARY KEY, value TEXT)")
 

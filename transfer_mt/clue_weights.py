@@ -1,7 +1,5 @@
 """Learned weights that clues give to the labels of a decision, as word choice, grammar and senses all have them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from sys import intern

@@ -1,7 +1,5 @@
 """Import the engine's modules as mypyc compiled them, for as long as none of their sources has been edited."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """Find the senses of the words in a text: what `transfer-mt wsd` does, for Python."""
 
-from __future__ import annotations
-
 import io
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """The errors that a user can cause, each with a message fit to show them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from difflib import get_close_matches
 

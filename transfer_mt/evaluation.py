@@ -1,7 +1,5 @@
 """How close translations are to their references, by sacreBLEU."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING

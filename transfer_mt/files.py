@@ -1,7 +1,5 @@
 """The one place where users' bytes become text, and where text is written safely."""
 
-from __future__ import annotations
-
 import codecs
 import io
 import os
@@ -141,7 +139,7 @@ def _decoder(encoding: str) -> codecs.IncrementalDecoder:
     try:
         "".encode(encoding)  # This refuses codecs such as base64, which are not for text.
         return codecs.getincrementaldecoder(encoding)()
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         raise TransferError(
             f"unknown encoding '{encoding}'; some are utf-8, utf-16, cp1252, cp932 and euc-jp"
         ) from None

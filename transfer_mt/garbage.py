@@ -1,7 +1,5 @@
 """Keep Python's collector from walking the models again and again while many small objects are made."""
 
-from __future__ import annotations
-
 import atexit
 import gc
 from collections.abc import Iterator

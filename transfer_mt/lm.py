@@ -1,7 +1,5 @@
 """N-gram language models, and the tokens that they are trained on and asked about."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -9,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
-import kenlm  # The ufal.kenlm wheels install the module under this name too.
+import kenlm  # From the package ufal.kenlm.
 import yaml
 
 from transfer_mt.errors import TransferError

@@ -1,7 +1,5 @@
 """Which example of a translation memory a translation was made with, and how."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 from transfer_mt.structures import Origin

@@ -1,7 +1,5 @@
 """The hierarchy of senses: WordNet's synsets and lexicographer files, and the links that rule files add."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path

@@ -1,7 +1,5 @@
 """A language pair: the manifests that name its rules, lexicons, models and weights."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import dataclass, field
 from pathlib import Path

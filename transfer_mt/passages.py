@@ -4,8 +4,6 @@ A sentence's analysis depends on those before it, and theirs on still earlier on
 decides, the context is made afresh from the last few lines.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Put a pair's stages together, handing each its rules, models and language adapters."""
 
-from __future__ import annotations
-
 import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence

@@ -1,14 +1,7 @@
 """A cache for the hottest paths, which compiled code reads several times as fast as it calls an `lru_cache`."""
 
-from __future__ import annotations
 
-from typing import Generic, TypeVar
-
-K = TypeVar("K")
-V = TypeVar("V")
-
-
-class Recent(Generic[K, V]):
+class Recent[K, V]:
     """Holds at most `size` values. When the newer half is full, those that only the older half has are dropped."""
 
     def __init__(self, size: int) -> None:

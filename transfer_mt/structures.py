@@ -1,7 +1,5 @@
 """The values that pass between the stages: parser tokens and source trees."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 

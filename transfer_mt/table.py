@@ -1,7 +1,5 @@
 """Built tables: tab-separated rows in a compressed, memory-mapped trie, looked up by their first column."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 

@@ -1,14 +1,12 @@
 """Translate text: what the command line does, for Python."""
 
-from __future__ import annotations
-
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import partial
-from itertools import chain, islice, takewhile
+from itertools import batched, chain, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -205,9 +203,8 @@ def _translation(pipeline: Pipeline, line: LineTranslation) -> str:
     return line.translation
 
 
-def _batched(lines: Iterable[str]) -> Iterator[list[str]]:
-    remaining = iter(lines)
-    return iter(lambda: list(islice(remaining, _BATCH_LINES)), [])
+def _batched(lines: Iterable[str]) -> Iterator[Sequence[str]]:
+    return batched(lines, _BATCH_LINES, strict=False)
 
 
 def _checked(settings: Mapping[str, str], pair: Pair) -> dict[str, str]:

@@ -1,7 +1,5 @@
 """Parse lines of text, and turn each parse into predicates and arguments."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 

@@ -1,7 +1,5 @@
 """Parse each sentence once, and keep its tokens in the user's cache."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Read CoNLL-U: sentences that are already parsed."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Make a tree of a parser's tokens, and put back the spans that the parser did not see."""
 
-from __future__ import annotations
-
 from transfer_mt.analysis.segmentation import Insert, Segment
 from transfer_mt.analysis.sentence import SPAN, Sentence
 from transfer_mt.analysis.words import node_of

@@ -1,7 +1,5 @@
 """Mend a parse that has cut or tagged a user's term wrongly, by parsing again with a plain word in its place."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """Choose what reads a pair's source text: its word list, its spaCy pipeline, or its language's own adapter."""
 
-from __future__ import annotations
-
 from functools import cache
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Run analysis rules. Each pass visits each word once, so analysis always ends."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any, Final
 

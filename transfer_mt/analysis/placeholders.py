@@ -3,8 +3,6 @@
 Every repetition is bounded or possessive, since each pattern is tried at every character of a line.
 """
 
-from __future__ import annotations
-
 import re
 
 _FLAGS = re.VERBOSE | re.ASCII

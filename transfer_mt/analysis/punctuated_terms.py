@@ -1,7 +1,5 @@
 """A user's terms with brackets or stops in them, which the segmenter would otherwise take apart."""
 
-from __future__ import annotations
-
 import re
 
 from transfer_mt.lexicon.user import LATIN, UserDictionary, is_tagged, spelling_key

@@ -4,8 +4,6 @@ A parser does best on one plain sentence. So quotations and asides are lifted ou
 not be translated are masked, and analysis grafts both back.
 """
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping

@@ -1,7 +1,5 @@
 """A sentence under analysis: its tree, and the edits that keep the tree and the word order consistent."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Final

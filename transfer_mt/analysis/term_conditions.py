@@ -1,7 +1,5 @@
 """The parts of users' entries that speak of the source: their conditions and their classes."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from transfer_mt.errors import TransferError, suggestion

@@ -1,7 +1,5 @@
 """Find a user's terms among a sentence's words, and make each of them one word."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Final, NamedTuple
 

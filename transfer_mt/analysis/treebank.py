@@ -1,7 +1,5 @@
 """Take a sentence that is already parsed in place of the parser's work."""
 
-from __future__ import annotations
-
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Text to tokens by a list of full forms, for direct transfer from a language that has no parser."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby

@@ -1,7 +1,5 @@
 """Make the parser's words agree with the dictionaries', which may cut the text differently."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from itertools import pairwise

@@ -1,7 +1,5 @@
 """Every branch of a rule set, with the block that it is in and its text."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """A sentence's parse as CoNLL-U, which can be corrected and then translated in the parser's place."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """The predicate-argument graph as Dependency MRS, in the SimpleDMRS notation that PyDelphin reads."""
 
-from __future__ import annotations
-
 import re
 from itertools import count
 from urllib.parse import quote

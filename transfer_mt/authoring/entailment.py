@@ -3,8 +3,6 @@
 `Pattern.implies` ranks rules that have both matched one word, and may assume as much. These assume nothing.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from transfer_mt.rule_language.patterns import ATTRIBUTES, Link, Pattern, Test, WordClass, holds

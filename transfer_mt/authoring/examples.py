@@ -1,7 +1,5 @@
 """Run the examples that rules carry, and find the branches that none of them fires."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Find the words that a pattern matches, and the words that no pattern can."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from transfer_mt.authoring.branches import branches

@@ -1,7 +1,5 @@
 """Which rules a translation was made by."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 

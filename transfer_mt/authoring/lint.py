@@ -1,9 +1,7 @@
 """Find the rules that are well formed but useless: those that others shadow, and those that can never fire."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from transfer_mt.authoring.branches import branches, own_files
 from transfer_mt.authoring.entailment import clash, covers, tests_clash, tests_cover
@@ -23,7 +21,6 @@ from transfer_mt.rule_language.statements import (
 )
 from transfer_mt.structures import Origin
 
-T = TypeVar("T")
 _Verdicts = Iterator[tuple[Any, str, str]]
 """Useless rules, each with the problem and the advice."""
 
@@ -45,7 +42,7 @@ def _origin(rule: Any) -> Origin:
 
 
 def _shadowed(rules: RuleSet, own: set[str]) -> _Verdicts:
-    def first_wins(ordered: Sequence[T], hides: Callable[[T, T], bool]) -> _Verdicts:
+    def first_wins[T](ordered: Sequence[T], hides: Callable[[T, T], bool]) -> _Verdicts:
         for at, rule in enumerate(ordered):
             if _origin(rule).file in own:
                 rivals = (one for one in ordered[:at] if _origin(one).file in own and _origin(one) != _origin(rule))
@@ -77,7 +74,7 @@ def _analysis_hides(one: Join | FoldRule | Rewrite, other: Any) -> bool:
 def _run_covers(wide: Run, narrow: Run) -> bool:
     """A longer run is tried first, so only one of the same length can be hidden."""
     is_alike = len(wide.words) == len(narrow.words) and (not wide.following or wide[1:] == narrow[1:])
-    return is_alike and all(map(covers, wide.words, narrow.words))
+    return is_alike and all(map(covers, wide.words, narrow.words, strict=True))
 
 
 def _place_hides(one: Place, other: Place) -> bool:

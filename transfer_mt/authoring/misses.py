@@ -1,7 +1,5 @@
 """Say which condition of a pattern a word fails."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Compare a corpus's translations with the last accepted ones, and say which rule changed each."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Collection, Iterator, Sequence
@@ -171,7 +169,7 @@ def _read_accepted(path: Path) -> tuple[set[str], dict[str, str], dict[str, Outc
         header, *records = (json.loads(line) for line in read_lines(path) if line.strip())
         outcomes = [Outcome(str(one["source"]), str(one["translation"]), list(one["rules"])) for one in records]
         return set(header["rules"]), dict(header["names"]), {outcome.source: outcome for outcome in outcomes}
-    except (ValueError, KeyError, TypeError):
+    except ValueError, KeyError, TypeError:
         raise TransferError(
             f"{shown(path)}: not a file of accepted translations; name another with --accepted"
         ) from None

@@ -1,7 +1,5 @@
 """Write the files of a new pair, which translates at once, if only by copying."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 from typing import Any

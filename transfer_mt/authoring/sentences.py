@@ -1,7 +1,5 @@
 """Analyse text one sentence at a time, without translating it, while each tree still has its context."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Trees and predicate-argument graphs as SVG: the words in a row, with labelled arcs above them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple

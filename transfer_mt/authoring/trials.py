@@ -1,7 +1,5 @@
 """Watch analysis and generation try some branches, and keep the nearest that each came to firing."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Say why a named rule did not shape a sentence's translation."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 

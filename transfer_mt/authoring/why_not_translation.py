@@ -1,7 +1,5 @@
 """Say why a sentence was not translated as its user expected: it scored less, or no rule or entry allows it."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher

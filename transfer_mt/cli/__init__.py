@@ -1,7 +1,5 @@
 """The `transfer-mt` command. Each subcommand has `add_arguments` and `run`, and imports little until run."""
 
-from __future__ import annotations
-
 import argparse
 import io
 import os

@@ -1,7 +1,5 @@
 """Score translations against your references, and say how well the translatability score predicted them."""
 
-from __future__ import annotations
-
 import argparse
 import json
 import shlex

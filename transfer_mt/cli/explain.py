@@ -1,7 +1,5 @@
 """Say why text is translated as it is, or why not otherwise; draw its trees, or export them."""
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Iterator
 from itertools import chain, islice

@@ -1,7 +1,5 @@
 """The text that a command works on: an argument, a file, a folder or standard input."""
 
-from __future__ import annotations
-
 import argparse
 import io
 import os

@@ -1,7 +1,5 @@
 """Learn entries, contexts, a language model and weights from your corpus, into a folder that you then use as PAIR."""
 
-from __future__ import annotations
-
 import argparse
 import os
 from pathlib import Path
@@ -20,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--jobs",
         type=int,
         metavar="N",
-        default=min(os.cpu_count() or 1, _MOST_JOBS_BY_DEFAULT),
+        default=min(os.process_cpu_count() or 1, _MOST_JOBS_BY_DEFAULT),
         help="processes to use",
     )
 

@@ -1,7 +1,5 @@
 """Start a language pair in a folder of your own."""
 
-from __future__ import annotations
-
 import argparse
 import shlex
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The options that choose a pair, and what is layered over it."""
 
-from __future__ import annotations
-
 import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING

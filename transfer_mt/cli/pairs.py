@@ -1,7 +1,5 @@
 """List the installed language pairs."""
 
-from __future__ import annotations
-
 import argparse
 
 

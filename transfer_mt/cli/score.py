@@ -1,7 +1,5 @@
 """Predict how well each sentence will be translated, from 0 to 100, and say why."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from contextlib import nullcontext

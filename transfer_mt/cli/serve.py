@@ -1,7 +1,5 @@
 """Serve LibreTranslate's API, our own, and a workbench for the browser."""
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Translate text, a document or a folder of them, and write the same format back."""
 
-from __future__ import annotations
-
 import argparse
 import signal
 import sys

@@ -1,7 +1,5 @@
 """Say which sense each word has, with its score and the evidence for it."""
 
-from __future__ import annotations
-
 import argparse
 import json
 import sys

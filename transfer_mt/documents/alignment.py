@@ -1,7 +1,5 @@
 """All that documents use of a line's translation, as small plain data."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """Give a document's segments to the translator, and report on its answers as they come."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path

@@ -1,7 +1,5 @@
 """What the formats need to know of the two languages, from the `documents` section of their manifests."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """What the subtitle formats share: a line of timings, then the text up to a blank line. All else is copied."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple

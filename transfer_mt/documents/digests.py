@@ -1,7 +1,5 @@
 """What is wanted of each line's translation, as plain data. These run where the trees are, which may be a worker."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 

@@ -1,7 +1,5 @@
 """Take the markup out of a text, and remember where it was."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace

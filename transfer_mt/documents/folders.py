@@ -1,7 +1,5 @@
 """The files of a folder, and where their translations go."""
 
-from __future__ import annotations
-
 import os
 import shutil
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """HTML's tags as they were written, with the attributes that people read. Markdown has them too."""
 
-from __future__ import annotations
-
 import html
 import re
 from collections.abc import Iterator

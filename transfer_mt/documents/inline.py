@@ -1,7 +1,5 @@
 """Running text with its inline markup, the same for every format."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """Take the access key out of a label, and give it to a letter of the translation."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Notice text that is plainly not in the source language."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from transfer_mt.analysis.placeholders import PROTECTED

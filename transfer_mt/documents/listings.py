@@ -1,7 +1,5 @@
 """The rows of `--json` and `--nbest`. A line of plain text gets its tags back, as it would in the document."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable, Iterator
 from typing import Any

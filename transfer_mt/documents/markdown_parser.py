@@ -1,7 +1,5 @@
 """markdown-it, made to say what each inline token was written as."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from functools import cache

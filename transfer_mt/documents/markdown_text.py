@@ -1,7 +1,5 @@
 """The text of one Markdown block. What is written back is parsed again, to be sure that it means the same."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, repeat

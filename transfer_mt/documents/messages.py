@@ -1,7 +1,5 @@
 """A program's message: its format directives, tags, line breaks and access key."""
 
-from __future__ import annotations
-
 import html
 import re
 from collections.abc import Collection, Iterator, Sequence

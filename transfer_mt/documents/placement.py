@@ -1,7 +1,5 @@
 """Choose the stretch of a translation that each span of markup goes around."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """Find places in a translation for the markup that has no words of its own."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left
 from collections.abc import Sequence

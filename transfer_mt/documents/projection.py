@@ -1,7 +1,5 @@
 """Put a text's markup back around the words that translate its words. Each piece of it comes out once."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict, deque

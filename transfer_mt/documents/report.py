@@ -1,7 +1,5 @@
 """What the caller is told while a document is translated."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from transfer_mt.documents.source import Source

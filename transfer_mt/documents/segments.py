@@ -1,14 +1,12 @@
 """A document's text as the plain lines that the translator takes."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from itertools import chain, islice
 from pathlib import PurePath
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from transfer_mt.documents.alignment import Unmarked
 from transfer_mt.documents.conventions import Conventions
@@ -18,7 +16,6 @@ from transfer_mt.documents.inline import PAUSE, Part, Text, plain, written
 from transfer_mt.documents.source import Source
 from transfer_mt.errors import TransferError, suggestion
 
-Result = TypeVar("Result")
 _BATCH_LINES, _BATCH_CHARACTERS = 64, 20_000
 _UNREAD = (".doc", ".odt", ".rtf", ".pdf", ".epub", ".ppt", ".pptx", ".xls", ".xlsx", ".ods", ".odp")
 _LINE_FORMATS = ("text", "conllu")
@@ -110,7 +107,7 @@ def batches(jobs: Iterable[Job]) -> Iterator[list[Segment]]:
         yield batch
 
 
-def answered(
+def answered[Result](
     jobs: Iterable[Job], answer: Callable[[Iterable[Sequence[str]]], Iterator[Result]]
 ) -> Iterator[tuple[Job, Iterator[tuple[Segment, Result]]]]:
     """Each job with the answers to its segments, which must be taken before the next job is.

@@ -1,7 +1,5 @@
 """One document to be read: a file, a stream or a string."""
 
-from __future__ import annotations
-
 import io
 import re
 import select
@@ -110,5 +108,5 @@ def _would_wait(stream: io.BufferedIOBase) -> bool:
     """The stream's own buffer is empty, since each read asks for more than it holds."""
     try:
         return not stream.seekable() and not select.select([stream], [], [], 0)[0]
-    except (OSError, ValueError):  # Windows cannot tell of a pipe.
+    except OSError, ValueError:  # Windows cannot tell of a pipe.
         return True

@@ -1,7 +1,5 @@
 """Translate documents, from Python."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path

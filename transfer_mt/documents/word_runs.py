@@ -1,7 +1,5 @@
 """A Word paragraph's runs as running text, and back."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence

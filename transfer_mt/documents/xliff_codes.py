@@ -1,7 +1,5 @@
 """XLIFF's inline elements, of both versions."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from copy import deepcopy

@@ -1,15 +1,12 @@
 """Read XML without fetching or expanding anything that it declares."""
 
-from __future__ import annotations
-
 import re
-from typing import TypeAlias
 
 from lxml import etree
 
 from transfer_mt.errors import TransferError
 
-Element: TypeAlias = etree._Element
+type Element = etree._Element
 XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 

@@ -1,7 +1,5 @@
 """The account of a sentence's translation, as text and as data."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The predicate-argument graph of an analysed sentence. Unlike its tree, it lets predicates share an argument."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 

@@ -1,7 +1,5 @@
 """The tree of a translation, and trees as a terminal shows them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from transfer_mt.generation.plans import CAPITAL_MARK

@@ -1,7 +1,5 @@
 """Apply generation rules. They see only features, so what they give is worked out once for each set of features."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Final, NamedTuple

@@ -1,13 +1,9 @@
 """Remember what rules give, under only those features that they looked at."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, Final
 
 from transfer_mt.rule_language.patterns import FeatureSource, View, feature_of
-
-T = TypeVar("T")
 
 _MOST_RESULTS: Final = 4_000
 
@@ -64,7 +60,7 @@ class _Fork:
         return fork
 
 
-class Memo(Generic[T]):
+class Memo[T]:
     """A function of one or two words' features, as a decision tree that grows with use.
 
     Few words have all their features in common, but a rule reads only a few, so most calls follow a known path.

@@ -1,7 +1,5 @@
 """A target language's words: what each is by nature, and its forms."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Final, NamedTuple, Protocol

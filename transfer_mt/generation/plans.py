@@ -1,7 +1,5 @@
 """What `phrase` rules make of a word: the orders of its head, its fields and its function words."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial

@@ -1,7 +1,5 @@
 """From words to text: joins such as a/an, capitals and spaces."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """The irregular forms that users' entries give their targets."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from transfer_mt.errors import TransferError, suggestion

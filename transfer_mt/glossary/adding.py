@@ -1,7 +1,5 @@
 """Add an entry to a dictionary file, or change the one that it has, leaving all else as it is."""
 
-from __future__ import annotations
-
 import codecs
 import hashlib
 import io

@@ -1,11 +1,9 @@
 """Faults in a dictionary, and translations that depart from it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import islice, product
+from itertools import batched, product
 from typing import NamedTuple
 
 from transfer_mt.lexicon.user import LATIN, identity, is_tagged, spelling_key
@@ -80,7 +78,7 @@ def _is_function_word(pipeline: Pipeline, term: Term) -> bool:
 def departures(pipeline: Pipeline, pairs: Iterable[tuple[str, str]], name: str) -> Iterator[Problem]:
     """Where a translation lacks a term that its source calls for, or has a forbidden one."""
     numbered, spellings = enumerate(pairs, 1), cache(lambda text, pos: _spellings(pipeline, text, pos))
-    while batch := list(islice(numbered, _BATCH_LINES)):
+    for batch in batched(numbered, _BATCH_LINES, strict=False):
         parses = pipeline.analyser.parse([source for _, (source, _) in batch], pipeline.parser)
         for (number, (source, translation)), sentences in zip(batch, parses, strict=True):
             place, text = f"{name}, pair {number}", " ".join(translation.lower().split())

@@ -1,7 +1,5 @@
 """All that the dictionaries say of a word."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The words of a document that would gain most from an entry."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 

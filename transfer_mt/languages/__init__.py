@@ -10,8 +10,6 @@ terms.py         `category` and `plain_category`: the part of speech of a user's
 citation.py      `Citer`: dictionary forms, for learning
 """
 
-from __future__ import annotations
-
 from importlib import import_module
 from pathlib import Path
 from typing import Any

@@ -1,7 +1,5 @@
 """What the search for a user's terms asks of a source language, in its `spellings.py`."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

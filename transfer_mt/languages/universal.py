@@ -1,7 +1,5 @@
 """Tokens for any language that is annotated as Universal Dependencies are, by spaCy or in CoNLL-U."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterable, Sequence
 

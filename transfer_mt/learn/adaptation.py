@@ -1,7 +1,5 @@
 """Learn from a user's corpus into a folder of theirs, which layers over the pair that it started from."""
 
-from __future__ import annotations
-
 import hashlib
 import os
 from collections.abc import Iterable, Iterator, Sequence

@@ -3,8 +3,6 @@
 Each direction is this module run as a process: the two then use two cores, and give their memory back when they end.
 """
 
-from __future__ import annotations
-
 import os
 import subprocess
 import sys

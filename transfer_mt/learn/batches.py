@@ -1,12 +1,10 @@
 """A corpus on disk in batches, each parsed once, so that learning can pass over it again in bounded memory."""
 
-from __future__ import annotations
-
 import hashlib
 import pickle
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import batched
 from pathlib import Path
 from typing import Any
 
@@ -44,8 +42,7 @@ class Batch:
 
 
 def spool(pairs: Iterable[Pair], folder: Path, weight: float = 1.0, size: int = _PAIRS) -> Iterator[Batch]:
-    remaining = iter(pairs)
-    while some := list(islice(remaining, size)):
+    for some in map(list, batched(pairs, size, strict=False)):
         path = folder / f"{hashlib.sha1(repr(some).encode()).hexdigest()}.pairs"
         store(path, some)
         yield Batch(path, len(some), weight)

@@ -1,7 +1,5 @@
 """What learning needs to know of a target language, and what it assumes of one that has no adapter for it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Sequence
 
 from transfer_mt.languages import adapter

@@ -1,7 +1,5 @@
 """Learn how context bears on lexical choice and on the grammar's decisions, on top of what the pair knows already."""
 
-from __future__ import annotations
-
 import sqlite3
 from collections.abc import Iterable, Iterator
 from itertools import groupby, islice

@@ -1,7 +1,5 @@
 """A user's parallel corpus, read as a stream of sentence pairs."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Turn the sightings of a corpus into lexicon entries, keeping those that it supports."""
 
-from __future__ import annotations
-
 import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence

@@ -1,7 +1,5 @@
 """Read off an aligned batch how each word, and each small piece of a tree, was translated."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from difflib import SequenceMatcher

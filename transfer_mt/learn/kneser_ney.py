@@ -4,8 +4,6 @@ The n-grams live in a temporary SQLite database, which sorts and joins on disk w
 Table `counts3` has the columns w1, w2, w3 and n; `contexts3` has w1, w2 and what the trigrams after them sum to.
 """
 
-from __future__ import annotations
-
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing

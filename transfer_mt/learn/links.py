@@ -1,7 +1,5 @@
 """Align a corpus: for each pair, which source offsets go with which target words."""
 
-from __future__ import annotations
-
 import hashlib
 from collections.abc import Iterator, Sequence
 from itertools import islice

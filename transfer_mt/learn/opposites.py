@@ -1,7 +1,5 @@
 """Refuse a learned entry that has lost its source's negative affix: "impartial" is not what "partial" is."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 

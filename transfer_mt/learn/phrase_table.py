@@ -1,7 +1,5 @@
 """Plain phrase pairs, with no tree and no inflection: the translation model of the statistical mode."""
 
-from __future__ import annotations
-
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence

@@ -1,7 +1,5 @@
 """Fit the weights that clues give to a decision's alternatives: a conditional logit model with a Gaussian prior."""
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Iterator, Sequence
 

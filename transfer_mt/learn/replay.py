@@ -1,7 +1,5 @@
 """Find how the grammar's decisions must go to give a reference, by translating with the reference as the model."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import accumulate, pairwise

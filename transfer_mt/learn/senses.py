@@ -1,7 +1,5 @@
 """Fit the sense classifier to a tagged corpus."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from math import log

@@ -1,7 +1,5 @@
 """One aligned pair: which stretch of the reference translates a piece of the source tree."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 
 from transfer_mt.analysis.sentence import SPAN

@@ -1,7 +1,5 @@
 """The steps that learn a pair's tables from a parsed corpus. The shipped models and a user's are made by the same."""
 
-from __future__ import annotations
-
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager

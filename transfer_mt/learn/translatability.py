@@ -1,7 +1,5 @@
 """Fit the costs of the translatability factors to the real quality of translations."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial

@@ -1,7 +1,5 @@
 """Minimum error rate training (Och 2003): the feature weights under which the best translations rank first."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """Translate held-out pairs, to fit a pair's weights and to find the written rules that do harm."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace

@@ -1,13 +1,10 @@
 """Run a step of learning over a corpus's batches, in as many processes as are wanted."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing import get_context
-from typing import TypeVar
 
 from tqdm import tqdm
 
@@ -17,13 +14,12 @@ from transfer_mt.learn.batches import Batch
 from transfer_mt.pair import Pair
 from transfer_mt.pipeline import Pipeline
 
-T = TypeVar("T")
-Step = Callable[[Pipeline, Batch], T]
+type Step[T] = Callable[[Pipeline, Batch], T]
 
 _pipelines: list[Pipeline] = []
 
 
-def each_batch(title: str, step: Step[T], pair: Pair, batches: Sequence[Batch], jobs: int) -> Iterator[T]:
+def each_batch[T](title: str, step: Step[T], pair: Pair, batches: Sequence[Batch], jobs: int) -> Iterator[T]:
     """The result of `step` for each batch, in order. Only a few results are held at a time."""
     with tqdm(total=sum(batch.size for batch in batches), desc=title, unit=" pairs", disable=None) as progress:
         for batch, result in zip(batches, _results(step, pair, batches, min(jobs, len(batches))), strict=True):
@@ -31,7 +27,7 @@ def each_batch(title: str, step: Step[T], pair: Pair, batches: Sequence[Batch], 
             yield result
 
 
-def _results(step: Step[T], pair: Pair, batches: Sequence[Batch], jobs: int) -> Iterator[T]:
+def _results[T](step: Step[T], pair: Pair, batches: Sequence[Batch], jobs: int) -> Iterator[T]:
     if jobs <= 1:
         pipeline = Pipeline(pair)
         yield from (step(pipeline, batch) for batch in batches)
@@ -55,5 +51,5 @@ def _start(pair: Pair) -> None:
     seldom_collected_from_now()
 
 
-def _run(step: Step[T], batch: Batch) -> T:
+def _run[T](step: Step[T], batch: Batch) -> T:
     return step(_pipelines[0], batch)

@@ -1,7 +1,5 @@
 """One translation of one word or phrase, and its row in a lexicon file."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from sys import intern
 from typing import Final

@@ -1,7 +1,5 @@
 """A pair's own entries, from built tables and written lists, merged into one set of candidates."""
 
-from __future__ import annotations
-
 import csv
 from collections.abc import Iterable, Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """User dictionaries: terms that override everything else, by their spelling."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from bisect import bisect_right

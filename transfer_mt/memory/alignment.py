@@ -1,7 +1,5 @@
 """Align a stored translation with its source, by way of the rules' own translation of that source."""
 
-from __future__ import annotations
-
 from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher

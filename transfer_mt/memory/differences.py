@@ -1,7 +1,5 @@
 """What differs between an example's source and a new sentence, and how far each difference may reach."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Translations as a TMX file, for a CAT tool to offer, or to correct and use as a memory."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """Let examples choose among what the rules allow, by rewarding the words and phrases of their translations."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from transfer_mt.memory.index import Near

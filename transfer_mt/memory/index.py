@@ -1,7 +1,5 @@
 """Find the stored sources that are the same as a text, or closest to it."""
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Iterable
 from functools import cached_property

@@ -1,7 +1,5 @@
 """Translate with a memory: a stored translation if there is one, and else the closest examples and the rules."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import replace

@@ -4,8 +4,6 @@ The rules translate both sources. Where their two translations differ, in a word
 change is made to the stored translation. Whatever cannot be found there, or might have to change too, stops the repair.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise

@@ -1,7 +1,5 @@
 """How the memory compares text. It needs no parser, so that a large memory loads quickly."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 

@@ -1,7 +1,5 @@
 """One stored translation."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -3,8 +3,6 @@
 One gives a target language its inflection, or a source language its words.
 """
 
-from __future__ import annotations
-
 import csv
 import re
 import unicodedata

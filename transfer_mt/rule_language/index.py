@@ -1,20 +1,17 @@
 """Find the few rules that could match a word, without trying the rest."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
-from typing import Final, Generic, TypeVar
+from typing import Final
 
 from transfer_mt.recent import Recent
 from transfer_mt.rule_language.patterns import Pattern
 from transfer_mt.rule_language.sieve import Sieve, places
 from transfer_mt.structures import Node
 
-T = TypeVar("T")
 _MOST_LISTS: Final = 4_000
 
 
-class RuleIndex(Generic[T]):
+class RuleIndex[T]:
     def __init__(self, rules: Iterable[T], pattern_of: Callable[[T], Pattern]) -> None:
         self._last_first = list(rules)[::-1]
         self._sieve = Sieve(list(map(pattern_of, self._last_first)))
@@ -28,7 +25,7 @@ class RuleIndex(Generic[T]):
         return found
 
 
-def most_specific(matched: Sequence[T], pattern_of: Callable[[T], Pattern]) -> list[T]:
+def most_specific[T](matched: Sequence[T], pattern_of: Callable[[T], Pattern]) -> list[T]:
     """Those of the rules that matched one word whose conditions no other's are narrower than."""
     return [
         rule

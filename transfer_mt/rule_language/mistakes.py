@@ -1,7 +1,5 @@
 """A mistake in a rule file: where it is, what is wrong, and what to do about it."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple

@@ -1,7 +1,5 @@
 """Keep the syntax trees of the shipped rule files in the user's cache: parsing them is most of reading them."""
 
-from __future__ import annotations
-
 import json
 from contextlib import suppress
 from functools import cache

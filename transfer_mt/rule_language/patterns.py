@@ -1,7 +1,5 @@
 """Conditions on a word and on the words around it, and settings that change a word's features."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """The statements that analyse source text: `join`, `fold` and `analyse`."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import product

@@ -1,7 +1,5 @@
 """The statements that generate a target language."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection
 from typing import Any

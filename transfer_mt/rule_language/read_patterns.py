@@ -1,7 +1,5 @@
 """Patterns and settings, from syntax to checked values."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import replace
 from typing import Any

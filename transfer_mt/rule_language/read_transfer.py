@@ -1,9 +1,7 @@
 """The statements that turn source words into target words: `select`, `rule` and `relation`."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 from lark import Token, Tree
 
@@ -28,12 +26,11 @@ from transfer_mt.rule_language.statements import (
     TransferRule,
 )
 
-T = TypeVar("T")
 ROMANISED = "romanised"
 """The one table that is built in: any word to its sound, in the target's letters."""
 
 
-def alternative(scope: Scope, syntax: Any, value: T) -> Alternative[T]:
+def alternative[T](scope: Scope, syntax: Any, value: T) -> Alternative[T]:
     """Pair a value with the weight that ends its syntax, and with its text as a label."""
     weight = syntax.children[-1]
     text = scope.file.text[syntax.meta.start_pos : weight.start_pos if weight else syntax.meta.end_pos]

@@ -1,7 +1,5 @@
 """Read rule files into one checked rule set."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any

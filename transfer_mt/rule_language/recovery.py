@@ -1,7 +1,5 @@
 """After a syntax error, find the branch or statement to leave out, so that the rest of the file is still checked."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

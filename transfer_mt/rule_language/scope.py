@@ -1,13 +1,10 @@
 """The names that rule files declare, and the mistakes found in using them."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
 from sys import intern
-from typing import TypeVar
 
 from lark import Token
 
@@ -18,8 +15,6 @@ from transfer_mt.rule_language.patterns import WordClass
 from transfer_mt.rule_language.statements import RuleSet
 from transfer_mt.rule_language.syntax import RuleFile, Syntax
 from transfer_mt.structures import Origin
-
-T = TypeVar("T")
 
 
 def text_of(token: Token) -> str:
@@ -57,7 +52,7 @@ class Scope:
     def origin(self, where: Syntax, name: str) -> Origin:
         return Origin(self.file.name, where.meta.line, name)
 
-    def add(self, rules: list[T], rule: T) -> None:
+    def add[T](self, rules: list[T], rule: T) -> None:
         """Add to a list whose first match decides. A user's file goes before all that were read earlier."""
         if self.file.by_user:
             key = id(self.file), id(rules)

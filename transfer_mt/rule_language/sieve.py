@@ -1,7 +1,5 @@
 """Test a word against many patterns at once. A set of patterns is an integer, with one bit for each."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import Final
 

@@ -1,18 +1,14 @@
 """What rule files say, once read and checked."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from transfer_mt.rule_language.patterns import Pattern, Reference, Settings, Test, WordClass
 from transfer_mt.rule_language.syntax import RuleFile
 from transfer_mt.structures import Features, Origin
-
-T = TypeVar("T")
 
 
 class Tier(IntEnum):
@@ -24,7 +20,7 @@ class Tier(IntEnum):
     USER_ENTRY = 3
 
 
-class Alternative(NamedTuple, Generic[T]):
+class Alternative[T](NamedTuple):
     """One of the results that a branch offers. `label` is its text, by which learned weights know it."""
 
     value: T
@@ -217,7 +213,7 @@ Item = Literal | Call | Slot
 HEAD, TAIL, CAPITAL, NOTHING, FAIL, CHILD = SLOTS = ("head", "tail", "capital", "nothing", "fail", "_")
 
 
-class Branch(NamedTuple, Generic[T]):
+class Branch[T](NamedTuple):
     tests: tuple[Test, ...]
     alternatives: tuple[Alternative[T], ...]
     origin: Origin

@@ -1,7 +1,5 @@
 """The names of rules, and `disable`, which switches off those of earlier files."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Parse a rule file, and say where and why it is wrong."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache

@@ -1,7 +1,5 @@
 """Let the tools for rule authors watch rules being tried, where the result keeps no record of that."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar

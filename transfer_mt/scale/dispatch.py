@@ -1,7 +1,5 @@
 """Hand a text's stretches to the cache, to this process or to workers, and give their results in order."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property

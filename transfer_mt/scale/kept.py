@@ -1,7 +1,5 @@
 """Translations in the user's cache. One is served only if nothing that could bear on it has changed."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any

@@ -1,7 +1,5 @@
 """A share of the work, as plain data that any process can do."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice

@@ -1,7 +1,5 @@
 """Which of a user's entries could bear on some text, told without translating it."""
 
-from __future__ import annotations
-
 import hashlib
 import re
 from collections.abc import Iterable, Iterator

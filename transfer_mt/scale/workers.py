@@ -1,7 +1,5 @@
 """Other processes that do tasks: on this machine, or on a Dask cluster."""
 
-from __future__ import annotations
-
 import os
 import signal
 import threading
@@ -51,10 +49,10 @@ class Processes:
 
     def close(self) -> None:
         """Work that is under way is not waited for: after Ctrl-C, that would hold up the exit for seconds."""
-        busy = list((self._pool._processes or {}).values()) if self._unfinished else []
-        self._pool.shutdown(wait=False, cancel_futures=True)
-        for process in busy:
-            process.terminate()
+        if self._unfinished:
+            self._pool.terminate_workers()
+        else:
+            self._pool.shutdown(wait=False)
 
     def _started(self) -> ProcessPoolExecutor:
         return ProcessPoolExecutor(self.count, get_context("spawn"), _start, (self._recipe,))

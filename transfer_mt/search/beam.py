@@ -1,7 +1,5 @@
 """How much the search keeps at each step: counts, and how far behind the best a candidate may fall."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 

@@ -1,7 +1,5 @@
 """Score the decisions made in translating one sentence, in their context."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import Any, Final

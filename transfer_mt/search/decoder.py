@@ -1,7 +1,5 @@
 """Translate one analysed sentence, and account for every word of the result."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass

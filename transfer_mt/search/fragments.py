@@ -1,7 +1,5 @@
 """Partial translations, and how the language models score them as they are joined."""
 
-from __future__ import annotations
-
 import heapq
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count

@@ -1,7 +1,5 @@
 """Search the layouts of one word together: those that begin alike share work, and those that end alike a beam."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from transfer_mt.generation.plans import Wording

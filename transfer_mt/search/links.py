@@ -1,7 +1,5 @@
 """Which characters of the source each word of a translation stands for."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from os.path import commonprefix

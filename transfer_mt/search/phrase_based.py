@@ -1,7 +1,5 @@
 """The statistical mode: phrase pairs joined left to right, in the order that the language models like best."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate

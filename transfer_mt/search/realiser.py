@@ -1,7 +1,5 @@
 """`realise(word, request)`: the few best strings for a source subtree, where transfer and generation meet."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from transfer_mt.generation.grammar import Grammar, Target

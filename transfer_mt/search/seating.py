@@ -1,7 +1,5 @@
 """Where a word's dependents go: each one's roles, the seats that the grammar has for them, and its strings there."""
 
-from __future__ import annotations
-
 from math import inf
 from operator import itemgetter
 from typing import Final

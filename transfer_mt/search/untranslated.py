@@ -1,7 +1,5 @@
 """What stands for a sentence that a stage has failed on: its own text."""
 
-from __future__ import annotations
-
 from transfer_mt.analysis.sentence import SPAN
 from transfer_mt.generation.spelling import Word
 from transfer_mt.search.decisions import Judge

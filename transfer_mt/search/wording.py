@@ -1,7 +1,5 @@
 """The words of a finished fragment, each with what chose it."""
 
-from __future__ import annotations
-
 from transfer_mt.analysis.sentence import SPAN
 from transfer_mt.generation.spelling import Word
 from transfer_mt.rule_language.statements import Tier

@@ -1,7 +1,5 @@
 """Learned weights that say how a word's context bears on each decision about it."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from math import exp, log

@@ -1,7 +1,5 @@
 """What speaks for an entry: its counts, its prior, and the senses that it translates."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from math import log
 from operator import itemgetter

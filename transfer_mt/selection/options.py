@@ -1,7 +1,5 @@
 """The one kind of thing that entries, phrases and rules all become: a way to translate a source word."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 

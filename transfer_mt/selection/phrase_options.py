@@ -1,7 +1,5 @@
 """The options that entries give which take in more than one word: phrases, and heads with a slot."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping
 from typing import Final
 

@@ -1,7 +1,5 @@
 """Find the connected pieces of a tree that the lexicon has as phrases."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import Final, NamedTuple

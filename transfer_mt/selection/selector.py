@@ -1,7 +1,5 @@
 """Lexical selection: user terms, then firm rules, then entries and preferences by score."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping

@@ -1,7 +1,5 @@
 """Every method by its name, and what each is made from."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial

@@ -1,7 +1,5 @@
 """A discriminative classifier: learned weights that clues give to a word's senses, and to whole classes of senses."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final, NamedTuple

@@ -1,7 +1,5 @@
 """The facts about a word's surroundings that supervised methods count and weigh, each in a few readable words."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final

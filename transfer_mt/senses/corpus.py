@@ -1,7 +1,5 @@
 """Sense-tagged corpora in the format of Raganato et al. (2017): XML of sentences, and a key file of right answers."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate

@@ -1,7 +1,5 @@
 """How often each sense occurs with each clue in a tagged corpus. A row is a word, a clue, a sense and a count."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache

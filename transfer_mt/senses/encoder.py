@@ -1,7 +1,5 @@
 """A small transformer from Hugging Face, run with ONNX Runtime. It is an optional extra: translation never needs it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from importlib import import_module

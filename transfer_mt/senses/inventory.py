@@ -1,7 +1,5 @@
 """A sense inventory: which senses a word has, and what is known of each."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -146,7 +144,7 @@ class WordNet:
         try:
             reader = import_module("nltk.corpus").wordnet
             return reader if reader.get_version() == "3.0" else None
-        except (ImportError, LookupError, OSError, ValueError):
+        except ImportError, LookupError, OSError, ValueError:
             return None
 
     @cached_property

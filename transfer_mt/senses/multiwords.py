@@ -1,7 +1,5 @@
 """Find the inventory's expressions of several words, such as "pine cone" and "give up"."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from transfer_mt.senses.inventory import Inventory

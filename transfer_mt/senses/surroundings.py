@@ -1,7 +1,5 @@
 """A word's surroundings as vectors, each in a role: its object, its head, the words near it, the passage's topic."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Final
 

@@ -1,7 +1,5 @@
 """Give each word of an analysed sentence its distribution over senses."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 from operator import attrgetter

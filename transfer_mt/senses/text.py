@@ -1,7 +1,5 @@
 """What every method reads and gives: words in sentences, and their senses in order of merit."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple

@@ -1,7 +1,5 @@
 """A sense inventory of the user's own, from a YAML dictionary of words and their senses."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """A concordance: all the uses of each word in some texts, for the methods that learn without tags."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import NamedTuple
 

@@ -1,11 +1,8 @@
 """Vectors for English words and for WordNet's senses, in one space, kept small by product quantisation."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TypeAlias
 
 import marisa_trie
 import numpy as np
@@ -16,7 +13,7 @@ from transfer_mt.senses.inventory import Inventory
 from transfer_mt.senses.text import Word
 
 VECTORS = DATA / "models" / "vectors.npz"
-Array: TypeAlias = NDArray[np.float32]
+type Array = NDArray[np.float32]
 _USUAL_RARITY = 6.0
 
 

@@ -1,7 +1,5 @@
 """Our own endpoints: explanations, scores, dictionaries and trial rules."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Annotated, Any

@@ -1,7 +1,5 @@
 """Put the endpoints, the guard and the workbench together."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path

@@ -1,7 +1,5 @@
 """All that the endpoints share."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import Annotated
 

@@ -1,7 +1,5 @@
 """Translated files that wait to be fetched. They are kept in memory only, and not for long."""
 
-from __future__ import annotations
-
 import asyncio
 import secrets
 

@@ -1,10 +1,7 @@
 """The translators that the server has loaded, and the one way for a request to use one."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
 
 from anyio import from_thread
 from starlette.concurrency import run_in_threadpool
@@ -16,8 +13,6 @@ from transfer_mt.memory.unit import is_language
 from transfer_mt.server.settings import PairSettings
 from transfer_mt.server.turns import Turns
 from transfer_mt.translator import LineTranslation, Translator
-
-Result = TypeVar("Result")
 
 
 class Engine(Translator):
@@ -78,7 +73,7 @@ class Engines:
             (e for e in engines if is_language(source, e.pair.source) and is_language(target, e.pair.target)), None
         )
 
-    async def run(self, request: Request, engine: Engine, work: Callable[[], Result]) -> Result:
+    async def run[Result](self, request: Request, engine: Engine, work: Callable[[], Result]) -> Result:
         """Do `work` in its turn, with the engine's files as they are on disk."""
 
         def in_turn() -> Result:

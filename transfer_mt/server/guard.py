@@ -1,7 +1,5 @@
 """Who may ask for what: any page that the user visits can send requests to a server on their machine."""
 
-from __future__ import annotations
-
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 

@@ -1,7 +1,5 @@
 """All that the workbench shows of a translation."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 

@@ -1,7 +1,5 @@
 """The languages of the pairs that are served: their names, and which of them a text is in."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from pydantic import BaseModel, Field

@@ -1,7 +1,5 @@
 """LibreTranslate's API, so that its clients and the CAT tools that know it work unchanged."""
 
-from __future__ import annotations
-
 import io
 from functools import partial
 from pathlib import PureWindowsPath

@@ -1,9 +1,7 @@
 """A request's parameters, as LibreTranslate takes them: from JSON, a form or the query."""
 
-from __future__ import annotations
-
 import json
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 from urllib.parse import parse_qsl
 
 from pydantic import BaseModel, Field
@@ -12,7 +10,6 @@ from starlette.requests import Request
 
 from transfer_mt.errors import TransferError
 
-Model = TypeVar("Model", bound=BaseModel)
 JSON, FORM, MULTIPART = "application/json", "application/x-www-form-urlencoded", "multipart/form-data"
 _MOST_FIELDS = 2_000
 Text = Annotated[str, Field(min_length=0)]
@@ -23,7 +20,7 @@ class _InMemory(MultiPartParser):
     spool_max_size = 0  # No limit, so that users' files never reach the disk. The guard has limited the body.
 
 
-async def parameters(request: Request, model: type[Model]) -> Model:
+async def parameters[Model: BaseModel](request: Request, model: type[Model]) -> Model:
     """An empty value is a missing one."""
     values = await _body(request)
     return model.model_validate(

@@ -1,7 +1,5 @@
 """Listen on a port, load the pairs, and serve until stopped."""
 
-from __future__ import annotations
-
 import gc
 import os
 import socket

@@ -1,7 +1,5 @@
 """The requests and answers of our own endpoints."""
 
-from __future__ import annotations
-
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field

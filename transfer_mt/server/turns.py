@@ -1,7 +1,5 @@
 """One request translates at a time, since parsers and caches are shared. A long one gives way between its lines."""
 
-from __future__ import annotations
-
 import time
 from collections import deque
 from collections.abc import Callable, Iterator

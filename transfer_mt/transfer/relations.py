@@ -1,7 +1,5 @@
 """Apply relation rules: the roles that a source dependent may take under its translated head."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 

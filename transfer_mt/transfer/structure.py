@@ -1,7 +1,5 @@
 """Apply transfer rules: each match adds options that reshape the tree around a word."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import Any, Final
 

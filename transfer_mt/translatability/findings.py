@@ -1,7 +1,5 @@
 """What a factor finds in a sentence."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Scores as one web page, with no script and nothing loaded from elsewhere."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from html import escape
 from itertools import groupby

@@ -1,7 +1,5 @@
 """Tell a slip of the pen from a new word: a common word is one edit away."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Iterator
 from functools import cache

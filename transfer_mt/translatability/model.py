@@ -1,7 +1,5 @@
 """What each factor costs. A score is 100 less these costs, so its reasons are all there is to it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path

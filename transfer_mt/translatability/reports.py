@@ -1,7 +1,5 @@
 """Scores as text. Each report fills its summary as it goes."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterable, Iterator

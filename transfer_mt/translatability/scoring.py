@@ -1,7 +1,5 @@
 """Score a line's sentences, each with its reasons."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary, proxy

@@ -1,7 +1,5 @@
 """The factors that the source alone shows."""
 
-from __future__ import annotations
-
 import os
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence

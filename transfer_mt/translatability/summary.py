@@ -1,7 +1,5 @@
 """A whole document's scores in brief, gathered as they come."""
 
-from __future__ import annotations
-
 import heapq
 from collections import Counter
 from typing import Any

@@ -1,7 +1,5 @@
 """How unlike a language's usual text some words are."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from transfer_mt.search.fragments import Model

@@ -1,7 +1,5 @@
 """The factors that show in how a sentence was translated."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping

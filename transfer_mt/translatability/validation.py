@@ -1,7 +1,5 @@
 """How well scores predicted the real quality, and whether one set of translations is really better than another."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 

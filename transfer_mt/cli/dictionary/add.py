@@ -1,7 +1,5 @@
 """Add an entry to a dictionary file, or change the one that it has. Its comments and order are kept."""
 
-from __future__ import annotations
-
 import argparse
 from pathlib import Path
 

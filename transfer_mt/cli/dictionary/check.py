@@ -1,7 +1,5 @@
 """Find duplicates, conflicts and entries that can never match, and where a translation departs from the glossary."""
 
-from __future__ import annotations
-
 import argparse
 from itertools import chain
 from pathlib import Path

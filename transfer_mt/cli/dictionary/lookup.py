@@ -1,7 +1,5 @@
 """Show every entry and selection rule for a word, with its origin, and the word's senses and classes."""
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Iterator
 from typing import TYPE_CHECKING

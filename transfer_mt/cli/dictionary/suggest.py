@@ -1,7 +1,5 @@
 """List a document's unknown words and frequent terms, as a dictionary whose targets you fill in."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from contextlib import nullcontext

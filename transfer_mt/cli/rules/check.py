@@ -1,7 +1,5 @@
 """Report every mistake in a pair's rules and yours, with those that are shadowed or can never fire."""
 
-from __future__ import annotations
-
 import argparse
 
 from transfer_mt.cli.options import add_pair, translator

@@ -1,7 +1,5 @@
 """List the sentences that a pattern matches: line, sentence and the matched words."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from typing import TYPE_CHECKING

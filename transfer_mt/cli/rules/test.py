@@ -1,7 +1,5 @@
 """Run the rules' examples, or compare a corpus's translations with the last accepted ones."""
 
-from __future__ import annotations
-
 import argparse
 from pathlib import Path
 

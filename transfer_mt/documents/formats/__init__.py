@@ -1,7 +1,5 @@
 """The formats. Each module has `read(source, conventions)`, which gives a document's parts in order, and `STREAMS`."""
 
-from __future__ import annotations
-
 from pathlib import PurePath
 
 EXTENSIONS = {

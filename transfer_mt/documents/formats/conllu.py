@@ -1,7 +1,5 @@
 """CoNLL-U, which is input only: each sentence gives one line of plain text."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from transfer_mt.analysis.conllu import read_conllu

@@ -1,7 +1,5 @@
 """Word documents: the body, headers, footers and notes. All other files of the package are copied."""
 
-from __future__ import annotations
-
 import io
 import zipfile
 import zlib

@@ -1,7 +1,5 @@
 """HTML. The parser says where each tag and text is, and the translations are spliced into the original."""
 
-from __future__ import annotations
-
 import html
 import re
 from collections import Counter

@@ -1,7 +1,5 @@
 """Markdown: CommonMark with tables. The parser finds each block's text, and its translation is spliced in there."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise

@@ -1,7 +1,5 @@
 """gettext catalogues. Each entry is read alone, and only its flags and its empty translation are written anew."""
 
-from __future__ import annotations
-
 import gettext
 import re
 from collections.abc import Iterator, Sequence
@@ -159,7 +157,7 @@ def _counts(plural_forms: str, source: Source) -> list[int]:
             raise ValueError
         form_of = gettext.c2py(found[2].strip())
         counts = {form_of(count): count for count in reversed([_MANY, 2, 1, *range(3, 200), 0])}
-    except (ValueError, ArithmeticError, SyntaxError):
+    except ValueError, ArithmeticError, SyntaxError:
         raise source.error(f"the plural forms '{plural_forms}' cannot be read") from None
     return [counts.get(form, _MANY) for form in range(int(found[1]))]
 

@@ -1,7 +1,5 @@
 """SubRip subtitles."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Plain text: one line out for each line in, or with `unwrap`, for each paragraph."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple

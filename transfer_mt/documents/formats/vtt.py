@@ -1,7 +1,5 @@
 """WebVTT subtitles. Notes, styles, regions and cue settings are kept."""
 
-from __future__ import annotations
-
 import html
 import re
 from collections.abc import Iterator

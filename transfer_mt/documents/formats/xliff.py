@@ -1,7 +1,5 @@
 """XLIFF 1.2 and 2. Each source that has no translation gets one, marked for review."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 

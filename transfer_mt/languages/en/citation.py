@@ -1,7 +1,5 @@
 """From the words of an English reference to the dictionary forms that learning records."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import takewhile

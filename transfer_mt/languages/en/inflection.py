@@ -1,7 +1,5 @@
 """English word forms, and what each word is by nature: countable, animate, stative and so on."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from types import MappingProxyType

@@ -1,7 +1,5 @@
 """From English words with Penn tags and ClearNLP labels to tokens with the common ones."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from sys import intern
 from typing import Final

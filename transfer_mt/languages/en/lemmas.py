@@ -1,7 +1,5 @@
 """The dictionary form of an English word, given its Penn tag."""
 
-from __future__ import annotations
-
 import re
 from typing import Final
 

@@ -1,7 +1,5 @@
 """English numbers: 3 as three or third, 35000 as 35,000, and 120000000 as 120 million."""
 
-from __future__ import annotations
-
 import re
 
 _SMALL = [

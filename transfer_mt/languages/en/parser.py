@@ -1,7 +1,5 @@
 """English text to tokens, by spaCy's model, with its Penn tags and ClearNLP labels mapped to the common ones."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache

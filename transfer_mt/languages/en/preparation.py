@@ -1,7 +1,5 @@
 """Make English text look like the prose that the parser was trained on: its words, their case, and their subjects."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Sequence
 from typing import Final

@@ -1,7 +1,5 @@
 """The ways in which an English term may be written."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

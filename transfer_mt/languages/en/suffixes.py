@@ -1,7 +1,5 @@
 """The regular spelling of English endings, for lower-case words. The table of words holds only what these miss."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 

@@ -1,7 +1,5 @@
 """English text to words with their tags, by a hidden Markov model over the forms that each word can be."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from typing import Final

@@ -1,7 +1,5 @@
 """The part of speech of an English term for which a user dictionary gives none."""
 
-from __future__ import annotations
-
 from transfer_mt.languages.en.inflection import Inflector, word_lists
 
 

@@ -3,8 +3,6 @@
 Universal Dependencies are converted. A parse that is in that scheme already stays as it is.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import yaml

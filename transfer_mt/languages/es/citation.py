@@ -1,7 +1,5 @@
 """From the words of a Spanish reference to the dictionary forms that learning records."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 
 from transfer_mt.languages.es.inflection import Inflector, word_lists

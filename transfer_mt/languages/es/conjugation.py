@@ -1,7 +1,5 @@
 """The forms of a Spanish verb, from its pattern: regular, a stem change, or an irregular verb that it ends in."""
 
-from __future__ import annotations
-
 import re
 from functools import cache, lru_cache
 from typing import Any, Final

@@ -1,7 +1,5 @@
 """The regular plural, feminine and gender of Spanish nouns and adjectives."""
 
-from __future__ import annotations
-
 import re
 from typing import Final
 

@@ -1,7 +1,5 @@
 """Spanish word forms, and what each word is by nature: its gender, whether it is reflexive, and what it governs."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache

@@ -1,7 +1,5 @@
 """The words that a Spanish form can belong to, found by inflecting every listed word."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Collection
 from functools import cache

@@ -1,7 +1,5 @@
 """Where a Spanish word is stressed, and the accent that keeps the stress there when the word grows."""
 
-from __future__ import annotations
-
 import re
 
 _PLAIN, _MARKED = str.maketrans("áéíóú", "aeiou"), str.maketrans("aeiou", "áéíóú")

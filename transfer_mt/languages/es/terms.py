@@ -1,7 +1,5 @@
 """The part of speech of a Spanish term for which a user dictionary gives none."""
 
-from __future__ import annotations
-
 from transfer_mt.languages.es.conjugation import INFINITIVE
 from transfer_mt.languages.es.inflection import Inflector, word_lists
 

@@ -1,7 +1,5 @@
 """From a verb in a Spanish reference, among its auxiliaries and clitics, to its dictionary form."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 
 from transfer_mt.languages.es.inflection import word_lists

@@ -1,7 +1,5 @@
 """The dictionary forms of the words in a Japanese reference, for learning."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Sequence
 from itertools import takewhile

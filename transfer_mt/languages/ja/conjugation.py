@@ -1,7 +1,5 @@
 """The forms of Japanese verbs, adjectives and the copula."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 GODAN, ICHIDAN, SURU, KURU = "godan", "ichidan", "suru", "kuru"

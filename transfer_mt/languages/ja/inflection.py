@@ -1,7 +1,5 @@
 """Japanese words in the forms that generation asks for."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from functools import cached_property, lru_cache

@@ -1,7 +1,5 @@
 """Foreign names in katakana: as a list has them, or else by a model of how letters are transcribed."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections import defaultdict

@@ -1,7 +1,5 @@
 """Numbers as Japanese writes them, in groups of four digits."""
 
-from __future__ import annotations
-
 import re
 from decimal import Decimal
 

@@ -1,7 +1,5 @@
 """Japanese text to tokens: Sudachi cuts and tags the words, and GiNZA's spaCy model parses them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import Any
 

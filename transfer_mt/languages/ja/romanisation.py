@@ -1,7 +1,5 @@
 """Japanese in Latin letters, as newspapers write it: Hepburn, with long vowels unmarked (Tokyo, Ono)."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from functools import cache

@@ -1,7 +1,5 @@
 """Japanese text to words with their classes and forms, by Sudachi alone."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache

@@ -1,7 +1,5 @@
 """The part of speech of a Japanese term for which a user dictionary gives none."""
 
-from __future__ import annotations
-
 from transfer_mt.languages.ja.inflection import Inflector
 
 

@@ -1,7 +1,5 @@
 """A given Japanese parse, over Sudachi's words: the rules test Sudachi's word classes and standard forms."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from transfer_mt.languages.ja.tagger import Tagger

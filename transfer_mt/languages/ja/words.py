@@ -1,7 +1,5 @@
 """Japanese text cut into the words that a dictionary would list, for learning and for the builders."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from sudachipy import Dictionary, SplitMode

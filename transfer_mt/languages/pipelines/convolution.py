@@ -4,8 +4,6 @@ Each layer multiplies a word and its two neighbours by a matrix each. Winograd's
 products instead of six. The result is spaCy's own, but for rounding. It pays for wide layers, such as GiNZA's.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 
@@ -32,7 +30,7 @@ class _Layer:
         """`rows` are even in number, and the first and last are only neighbours."""
         before, first, second, after = rows[:-2:2], rows[1:-1:2], rows[2::2], rows[3::2]
         inputs = before - second, first + second, second - first, first - after
-        for_first, shared, opposed, for_second = map(np.matmul, inputs, self._matrices)
+        for_first, shared, opposed, for_second = map(np.matmul, inputs, self._matrices, strict=True)
         shared += self._bias
         for_first += shared
         for_first += opposed

@@ -1,7 +1,5 @@
 """Work out each word's embedding once. A spaCy pipeline does so at every use, though no context bears on it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Load and run spaCy pipelines, the same way for every language."""
 
-from __future__ import annotations
-
 import asyncio
 import sys
 from collections.abc import Iterator, Sequence

@@ -1,7 +1,5 @@
 """Text to tokens by any installed spaCy pipeline, for a pair that names one."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any

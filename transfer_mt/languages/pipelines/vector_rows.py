@@ -1,7 +1,5 @@
 """Which of a spaCy model's vectors each word has, in a tenth of the memory that spaCy's own dictionary takes."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Read users' dictionaries, in the formats that they keep them in."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """From an entry's cells, as they were typed, to a term."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping

@@ -1,7 +1,5 @@
 """The rows of a text file with tabs, semicolons or commas between its cells."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re

@@ -1,7 +1,5 @@
 """Keep what has been read, so that an edit to one dictionary does not cost the reading of all."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 

@@ -1,7 +1,5 @@
 """A dictionary as the user names it: a file, and which parts of it to read."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Tables of entries: which sheet, which rows, and what each column holds."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The entries of a TBX termbase: the 2008 edition, the 2019 edition in either style, and TBX-Min."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from typing import Any

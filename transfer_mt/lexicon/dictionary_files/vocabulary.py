@@ -1,7 +1,5 @@
 """The names of columns, values and languages, however they were typed. They are listed in `glossaries.yaml`."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence

@@ -1,7 +1,5 @@
 """The rows of an Excel workbook."""
 
-from __future__ import annotations
-
 import warnings
 from pathlib import Path
 from zipfile import ZipFile

@@ -1,7 +1,5 @@
 """The entries of a YAML file: a mapping from sources, or a list."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 import yaml

@@ -1,7 +1,5 @@
 """Read stored translations from the files that translators keep them in."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from pathlib import Path
 

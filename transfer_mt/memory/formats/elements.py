@@ -1,7 +1,5 @@
 """What TMX and XLIFF share: a stream of XML elements, and the text of a segment without its markup."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from pathlib import Path

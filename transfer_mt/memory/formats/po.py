@@ -1,7 +1,5 @@
 """The finished translations of a gettext catalogue."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """TMX 1.4, the format in which CAT tools exchange memories."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from importlib.metadata import version

@@ -1,7 +1,5 @@
 """Two columns with a tab between them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice

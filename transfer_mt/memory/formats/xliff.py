@@ -1,7 +1,5 @@
 """The finished translations of an XLIFF 1.2 or 2 file."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """What a second language says of senses: which one a translation shows, and which ones translate alike."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 

@@ -1,7 +1,5 @@
 """Bootstrapping (Yarowsky 1995): grow a decision list from a few seeds, over text that has no tags."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from math import log

@@ -1,7 +1,5 @@
 """Senses without labels: cluster the contexts of a word (Schütze 1998)."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
 

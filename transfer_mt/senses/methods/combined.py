@@ -1,7 +1,5 @@
 """The default: a weighted sum of the prior, of how well each sense's vector fits the context, and of the classifier."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """The default's signals, with those of a transformer's view of the word in its sentence."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path

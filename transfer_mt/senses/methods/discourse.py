@@ -1,7 +1,5 @@
 """One sense per discourse (Gale, Church and Yarowsky 1992), and one sense per collocation (Yarowsky 1993)."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial

@@ -1,7 +1,5 @@
 """Sense embeddings: the cosine between the mean word vector of a definition and that of the sentence."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from transfer_mt.senses.inventory import Inventory

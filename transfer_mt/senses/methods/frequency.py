@@ -1,7 +1,5 @@
 """The baselines, which look at no context."""
 
-from __future__ import annotations
-
 from transfer_mt.senses.clues import ALWAYS
 from transfer_mt.senses.counts import Counts
 from transfer_mt.senses.text import Choices, Scored, Text, each_target, ranked

@@ -1,7 +1,5 @@
 """A random walk over the graph of a text's senses (Sinha and Mihalcea 2007)."""
 
-from __future__ import annotations
-
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse

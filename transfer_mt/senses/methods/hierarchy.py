@@ -1,7 +1,5 @@
 """Methods that ask where senses lie in a thesaurus or in the hierarchy of hypernyms."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from math import inf, log

@@ -1,7 +1,5 @@
 """Lesk's method and its variants: choose the sense whose definition shares most words with the context."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations

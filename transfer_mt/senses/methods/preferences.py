@@ -1,7 +1,5 @@
 """Selectional preferences: a verb and its arguments take the senses that suit each other (Resnik 1997)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from math import log
 

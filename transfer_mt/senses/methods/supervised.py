@@ -1,7 +1,5 @@
 """Methods that learn from a tagged corpus. A word that the corpus lacks keeps the dictionary's order."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping
 from math import exp, log

@@ -68,6 +68,7 @@ class Pair:
     cognates: dict[str, dict[str, str]] = field(default_factory=dict)
     settings: dict[str, list[str]] = field(default_factory=dict)
     beam: dict[str, Any] = field(default_factory=dict)
+    genre_beams: dict[str, Any] = field(default_factory=dict)
     direct_beam: dict[str, Any] = field(default_factory=dict)
 
 
@@ -79,7 +80,7 @@ _AS_WRITTEN = {
     **_of_kind(str, "source target description mode negated_words"),
     **_of_kind(bool, "conllu senses_need_rules"),
     **_of_kind(list, "encodings markers clues light_words never_fixed"),
-    **_of_kind(dict, "text spacing documents unmarked_roles cognates settings beam direct_beam"),
+    **_of_kind(dict, "text spacing documents unmarked_roles cognates settings beam genre_beams direct_beam"),
 }
 _KINDS = {
     **_AS_WRITTEN,

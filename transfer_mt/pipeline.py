@@ -43,12 +43,13 @@ from transfer_mt.selection.context import ContextModel
 from transfer_mt.selection.selector import Languages, Selector
 from transfer_mt.senses.inventory import WordNet
 from transfer_mt.senses.tagger import SenseTagger
-from transfer_mt.structures import Node, Origin, Term
+from transfer_mt.structures import GENRE, Node, Origin, Term
 from transfer_mt.transfer.relations import Relations
 from transfer_mt.transfer.structure import Transfer
 
 # Realisation recurses once for each level of a tree, and the longest sentence may be one chain.
 _RECURSION_LIMIT = 6_000
+_LIMITS = Beam._fields[:-1]
 _DOMAIN_WEIGHT = {"domain": 3.0}
 """No corpus tunes it, since none is translated with a domain."""
 
@@ -99,7 +100,7 @@ class Pipeline:
         )
         self.romanised = partial(_romanised, adapter(pair.source, "romanisation", "romanise"))
         self.tokeniser = Tokeniser(pair.tokens) if pair.tokens else None
-        beam, direct = _beam(pair, "beam", Beam()), _beam(pair, "direct_beam", NARROW)
+        beam, direct = _beam(pair, "beam", pair.beam, Beam()), _beam(pair, "direct_beam", pair.direct_beam, NARROW)
         self.beam = direct if self.mode == DIRECT else beam
         self.decoder = self._decoder()
 
@@ -188,16 +189,26 @@ class Pipeline:
             Lexicon(pair.phrase_tables) if is_statistical else None,
         )
         decoder.beam = self.beam
+        if self.mode not in (DIRECT, STATISTICAL):
+            decoder.genre_beams = _genre_beams(pair, self.beam, rules)
         weights = {genre: values for genre, values in pair.weights.items() if (genre == STATISTICAL) == is_statistical}
         decoder.set_weights({genre: _DOMAIN_WEIGHT | values for genre, values in (weights or pair.weights).items()})
         return decoder
 
 
-def _beam(pair: Pair, key: str, usual: Beam) -> Beam:
-    limits: dict[str, Any] = getattr(pair, key)
+def _genre_beams(pair: Pair, usual: Beam, rules: RuleSet) -> dict[str, Beam]:
+    """`entries` is left out, since a word's entries are scored once for all genres."""
+    declared = rules.features.get(GENRE)
+    for genre, limits in pair.genre_beams.items():
+        if not isinstance(limits, dict) or (declared and genre not in declared):
+            raise TransferError(f"{pair.name}: under 'genre_beams', '{genre}' is not a declared genre with its limits")
+    return {genre: _beam(pair, genre, limits, usual, _LIMITS[1:]) for genre, limits in pair.genre_beams.items()}
+
+
+def _beam(pair: Pair, key: str, limits: dict[str, Any], usual: Beam, allowed: Sequence[str] = _LIMITS) -> Beam:
     for name, value in limits.items():
-        if name not in Beam._fields[:-1] or not isinstance(value, int | float) or not 0 < value <= 1_000:
-            names = ", ".join(Beam._fields[:-1])
+        if name not in allowed or not isinstance(value, int | float) or not 0 < value <= 1_000:
+            names = ", ".join(allowed)
             raise TransferError(f"{pair.name}: under '{key}', '{name}' is not one of {names} with a number up to 1,000")
     return usual._replace(
         **{name: value if name in ("entries", "margin") else ceil(value) for name, value in limits.items()}

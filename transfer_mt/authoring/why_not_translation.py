@@ -46,17 +46,13 @@ class _Guide:
 def why_not_translation(pipeline: Pipeline, tree: Node, expected: str) -> str:
     """Search again, widely, pulled toward `expected`, and compare what that finds with the best translation."""
     decoder, expected = pipeline.decoder, " ".join(unicodedata.normalize("NFC", expected).split())
-    usual, beam, sentence = decoder.scorer(tree), decoder.beam, decoder.decode(tree)
+    usual, sentence = decoder.scorer(tree), decoder.decode(tree)
     best = sentence.derivations[0]
     if best.text == expected:
         return f"{best.text}\n\nThat is the translation."
     guide = _Guide(_tokens(pipeline, expected), decoder.speller.separator)
     scorer = Scorer({**usual.models, _GUIDE: guide}, {**usual.weights, _GUIDE: _PULL}, decoder.tokenise)
-    decoder.beam = _WIDE
-    try:
-        guided = decoder.decode(tree, _ALTERNATIVES, scorer)
-    finally:
-        decoder.beam = beam
+    guided = decoder.decode(tree, _ALTERNATIVES, scorer, _WIDE)
     found = [best, *guided.derivations]
     closest = max(found, key=lambda one: _likeness(pipeline, one, expected, guide))
     if closest.text == expected:

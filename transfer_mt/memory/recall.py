@@ -1,7 +1,6 @@
 """Translate with a memory: a stored translation if there is one, and else the closest examples and the rules."""
 
 from collections.abc import Iterable, Sequence
-from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -104,9 +103,9 @@ class Memory:
     def _guided(
         self, pipeline: Pipeline, tree: Node, rewards: Sequence[tuple[str, float]], nbest: int
     ) -> SentenceTranslation:
-        decoder = copy(pipeline.decoder)
-        decoder.beam = decoder.beam._replace(margin=decoder.beam.margin + self.policy.patience)
-        return decoder.decode(tree, nbest, guided(decoder.scorer(tree), decoder.tokenise, rewards))
+        decoder = pipeline.decoder
+        beam = decoder.beam._replace(margin=decoder.beam.margin + self.policy.patience)
+        return decoder.decode(tree, nbest, guided(decoder.scorer(tree), decoder.tokenise, rewards), beam)
 
     def _repaired(
         self, pipeline: Pipeline, line: str, tree: Node, example: Near, nbest: int

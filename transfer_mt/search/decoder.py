@@ -78,6 +78,7 @@ class Decoder:
         self.transfer, self.relations, self.grammar, self.speller = transfer, relations, grammar, speller
         self.context, self.tokenise, self._models = context, tokenise, models
         self.beam = Beam()
+        self.genre_beams: dict[str, Beam] = {}
         self._scorers: dict[str, Scorer] = {}
 
     def set_weights(self, weights: Mapping[str, Mapping[str, float]]) -> None:
@@ -90,10 +91,13 @@ class Decoder:
     def scorer(self, tree: Node) -> Scorer:
         return self._scorers[self.genre(tree)]
 
-    def decode(self, tree: Node, nbest: int = 1, scorer: Scorer | None = None) -> SentenceTranslation:
+    def decode(
+        self, tree: Node, nbest: int = 1, scorer: Scorer | None = None, beam: Beam | None = None
+    ) -> SentenceTranslation:
+        beam = beam or self.genre_beams.get(tree.features.get(GENRE, ""), self.beam)
         genre, scorer = self.genre(tree), scorer or self.scorer(tree)
         judge = Judge(self.context, scorer.weights)
-        options, fragments = self.search(tree, scorer, judge, self.beam._replace(rivals=nbest > 1))
+        options, fragments = self.search(tree, scorer, judge, beam._replace(rivals=nbest > 1))
         derivations: dict[str, Derivation] = {}
         for fragment in best_first(fragments, nbest * _DERIVATIONS_PER_STRING) if nbest > 1 else fragments:
             derivation = self._derivation(fragment, scorer, judge, CASING in tree.features)

@@ -1,6 +1,7 @@
 """A pair's own entries, from built tables and written lists, merged into one set of candidates."""
 
 import csv
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -19,7 +20,6 @@ from transfer_mt.table import Table, write_table
 
 IS_WHOLE: Final = 1
 GOES_ON: Final = 2
-_NO_PHRASES: Final[dict[str, int]] = {}
 _OLDER_EVIDENCE: Final = 8.0
 """The most occurrences that older corpora are worth, for a source that a newer one has."""
 
@@ -31,14 +31,12 @@ class _Listed:
         self.entries: dict[str, list[Entry]] = {}
         for entry in entries:
             self.entries.setdefault(entry.source, []).append(entry)
-        self._phrases: dict[str, list[str]] = {}
-        for source in self.entries:
-            if " " in source:
-                self._phrases.setdefault(source.partition(" ")[0], []).append(source)
+        self._sources = sorted(source + "\t" for source in self.entries)
 
-    def starting(self, start: str) -> list[str]:
-        """The sources that start so, with a whole word and a space."""
-        return [source for source in self._phrases.get(start.partition(" ")[0], ()) if source.startswith(start)]
+    def has_prefix(self, prefix: str) -> bool:
+        """As a table would answer."""
+        at = bisect_left(self._sources, prefix)
+        return at < len(self._sources) and self._sources[at].startswith(prefix)
 
 
 class Lexicon:
@@ -56,7 +54,7 @@ class Lexicon:
         if (listed := _Listed(entries)).entries:
             self._files.append((listed, ""))
         self.entries = lru_cache(maxsize=1_000)(self._merged)
-        self._phrases: Recent[str, dict[str, int]] = Recent(40_000)
+        self._uses: Recent[str, int] = Recent(80_000)
 
     def word_entries(self, word: Node) -> tuple[Entry, ...]:
         """The entries of a single word, under its standard form and under the spelling that it has here."""
@@ -65,30 +63,20 @@ class Lexicon:
 
     def has(self, source: str) -> bool:
         """Quicker than `entries`."""
-        return any(
-            file.has_prefix(source + "\t") if isinstance(file, Table) else source in file.entries
-            for file, _ in self._files
-        )
+        return any(file.has_prefix(source + "\t") for file, _ in self._files)
 
     def use_of(self, words: str) -> int:
         """Whether these words are a phrase, `IS_WHOLE`, and whether they begin a longer one, `GOES_ON`."""
-        if (end := words.rfind(" ")) < 0:
-            return GOES_ON if self._following(words) else 0
-        start = words[:end]
-        return self._following(start).get(words[end + 1 :], 0) if self.use_of(start) & GOES_ON else 0
-
-    def _following(self, start: str) -> dict[str, int]:
-        """The words that come next in some phrase, each with the use of the phrase so far."""
-        if (known := self._phrases.get(start)) is not None:
+        if (known := self._uses.get(words)) is not None:
             return known
-        found: dict[str, int] = {}
-        size = len(start) + 1
+        use, is_one = 0, " " not in words
         for file, _ in self._files:
-            for row in file.starting(start + " "):
-                source = row[size : row.find("\t")] if isinstance(file, Table) else row[size:]
-                word, space, _ = source.partition(" ")
-                found[word] = found.get(word, 0) | (GOES_ON if space else IS_WHOLE)
-        return self._phrases.put(start, found or _NO_PHRASES)
+            if is_one or file.has_prefix(words):
+                if not use & GOES_ON and file.has_prefix(words + " "):
+                    use |= GOES_ON
+                if not (is_one or use & IS_WHOLE) and file.has_prefix(words + "\t"):
+                    use |= IS_WHOLE
+        return self._uses.put(words, use)
 
     def _merged(self, source: str) -> tuple[Entry, ...]:
         merged: dict[object, Entry] = {}

@@ -48,3 +48,11 @@ def test_the_shipped_ontology_has_wordnets_links(name: str, ancestor: str) -> No
     ontology = Ontology(DATA / "models" / "ontology.table")
     assert ancestor in ontology
     assert ancestor in ontology.ancestors(name)
+
+
+def test_the_watched_ancestors_follow_new_classes_and_links(small: Ontology) -> None:
+    small.watch(frozenset(["thing"]))
+    assert (small.watched_above("dog"), small.watched_above("pet")) == (("thing",), ())
+    small.watch(frozenset(["dog"]))
+    small.add_link("pet", "animal")
+    assert (sorted(small.watched_above("dog")), small.watched_above("pet")) == (["dog", "thing"], ("thing",))

@@ -2,6 +2,7 @@ import pytest
 
 from transfer_mt.errors import TransferError
 from transfer_mt.pair import MODES, installed_pairs, load_pair
+from transfer_mt.translator import Translator
 
 LANGUAGES = "source: xx\ntarget: yy\n"
 
@@ -56,3 +57,33 @@ def test_a_mistake_in_a_manifest_is_named(write, manifest, message):
 def test_a_folder_without_a_manifest_is_no_pair(tmp_path):
     with pytest.raises(TransferError, match=r"unknown pair .* a folder with a pair\.yaml"):
         load_pair(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("beams", "message"),
+    [
+        ("{formel: {width: 2}}", "'formel' is not a declared genre"),
+        ("{formal: 2}", "'formal' is not a declared genre with its limits"),
+        ("{formal: {entries: 2}}", "'entries' is not one of options"),
+    ],
+)
+def test_a_mistake_in_a_genres_beam_is_named(write, beams, message):
+    with pytest.raises(TransferError, match=message):
+        Translator(write("own/pair.yaml", f"extends: en-es\ngenre_beams: {beams}").parent)
+
+
+def test_a_genres_beam_applies_to_that_genre_alone(write):
+    manifest = "extends: en-es\ngenre_beams: {everyday: {options: 1}}"
+    formal = "The committee of the regional council approved the annual budget for public schools, hospitals and roads "
+    lines = [
+        "The dog sees a car.",
+        formal + "after a long debate on the growing cost of energy in the northern provinces.",
+    ]
+
+    def option_counts(pair):
+        sentences = [line.sentences[0] for line in Translator(pair).translate_lines(lines)]
+        assert [one.genre for one in sentences] == ["everyday", "formal"]
+        return [sum(map(len, one.options.values())) for one in sentences]
+
+    usual, narrow = option_counts("en-es"), option_counts(write("own/pair.yaml", manifest).parent)
+    assert narrow[0] < usual[0] and narrow[1] == usual[1]

@@ -157,3 +157,9 @@ def test_a_sentence_that_fails_passes_through_with_the_cause(monkeypatch, stage,
 
 def test_the_white_space_around_a_line_is_kept(translator):
     assert translator.translate("\t 犬だ。 ") == f"\t {translator.translate('犬だ。')} "
+
+
+def test_a_selection_rule_sees_the_earlier_sentences_of_every_line_in_a_batch(write):
+    rules = write("own.rules", 'select "dog" NOUN {\n  earlier: "cat" => "can"\n}\n')
+    lines = Translator("en-es", rules=[rules]).translate("A cat came.\nThe dog slept.\nIt rained.\nIt snowed.\nA dog.")
+    assert re.findall(r"\b(?:can|perro)\b", lines) == ["can", "perro"]

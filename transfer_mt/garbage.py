@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from threading import Lock
 
 _SELDOM = 200_000, 20
+_OBJECTS_IN_CACHES = 2_000_000
 
 
 class _Thresholds:
@@ -26,7 +27,7 @@ class _Thresholds:
     def restore(self) -> None:
         with self._lock:
             self._users -= 1
-            if not self._users:
+            if not self._users and self._usual[0] < _SELDOM[0]:
                 gc.set_threshold(*self._usual)
 
 
@@ -37,6 +38,18 @@ def seldom_collected_from_now() -> None:
     """For a process of our own. Its last collection is skipped too, which would take seconds."""
     gc.set_threshold(*_SELDOM)
     atexit.register(gc.freeze)
+
+
+def put_off_next_collection() -> None:
+    """For a process of our own that releases its trees. It leaves next to no garbage while its caches fill."""
+    gc.set_threshold(_OBJECTS_IN_CACHES)
+    if _resume not in gc.callbacks:
+        gc.callbacks.append(_resume)
+
+
+def _resume(phase: str, details: object) -> None:
+    gc.set_threshold(*_SELDOM)
+    gc.callbacks.remove(_resume)
 
 
 @contextmanager

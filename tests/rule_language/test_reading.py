@@ -56,7 +56,7 @@ def test_only_shipped_files_are_stored_and_a_stored_parse_is_the_same(tmp_path, 
     monkeypatch.setattr(parse_cache, "user_cache_path", lambda name: tmp_path)
 
     def read(text):
-        syntax._parsed.cache_clear()
+        syntax.forget_parses()
         return read_rules([RuleFile("rules/features.rules", text), RuleFile("own.rules", "feature own", True)])
 
     text = (DATA / "rules/features.rules").read_text(encoding="utf-8") + 'select "a" { else => "b" @1 | "c" }'

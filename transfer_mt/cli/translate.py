@@ -13,6 +13,7 @@ from transfer_mt.cli import inputs
 from transfer_mt.cli.options import add_jobs, add_pair, translator
 from transfer_mt.documents.formats import format_of
 from transfer_mt.errors import TransferError
+from transfer_mt.garbage import put_off_next_collection
 
 if TYPE_CHECKING:
     from transfer_mt.cli.progress import Console
@@ -35,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     from transfer_mt.cli.progress import Console
     from transfer_mt.documents.translation import translate_source
+    from transfer_mt.rule_language.syntax import forget_parses
 
     options.tmx |= options.output is not None and options.output.suffix.lower() == ".tmx"
     if options.tmx and (options.json or options.nbest is not None):
@@ -42,6 +44,9 @@ def run(options: argparse.Namespace) -> int:
     output = _output(options)
     # Lines that scroll by on the terminal are their own progress bar.
     with translator(options) as engine, Console(with_bar=bool(output) or not sys.stdout.isatty()) as console:
+        forget_parses()
+        if engine.memory is None and not _is_listing(options):
+            put_off_next_collection()
         if _is_listing(options):
             _write(_rows(options, engine, console), output, None)
         elif inputs.is_folder(options) and options.text is None:

@@ -152,6 +152,11 @@ def _parsed(file: RuleFile) -> Parsed:
     return parsed
 
 
+def forget_parses() -> None:
+    """For a process that will seldom read rules again."""
+    _parsed.cache_clear()
+
+
 def _advice(found: str, expected: set[str]) -> str:
     terminals = {terminal.name: terminal.pattern.value for terminal in _parser().terminals if terminal.name in expected}
     if "STRING" in terminals and found[0] in _OTHER_QUOTES:

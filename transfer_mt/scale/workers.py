@@ -14,8 +14,9 @@ from typing import Any, Protocol
 from uuid import uuid4
 
 from transfer_mt.errors import TransferError
-from transfer_mt.garbage import seldom_collected_from_now
+from transfer_mt.garbage import put_off_next_collection, seldom_collected_from_now
 from transfer_mt.pair import installed_pairs
+from transfer_mt.rule_language.syntax import forget_parses
 from transfer_mt.scale.tasks import Done, Engine, Recipe, Task
 
 _SECONDS_TO_CONNECT = 10
@@ -160,6 +161,9 @@ def _start(recipe: Recipe) -> None:
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     seldom_collected_from_now()
     _engines[""] = recipe.engine()
+    forget_parses()
+    if recipe.memory is None:
+        put_off_next_collection()
 
 
 def _leave_with_parent() -> None:

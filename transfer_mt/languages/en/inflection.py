@@ -13,7 +13,7 @@ from transfer_mt.paths import DATA
 from transfer_mt.table import Table
 
 LEXICON: Final = DATA / "lexicons" / "en"
-_CACHED_WORDS: Final = 10_000
+_CACHED_WORDS: Final = 5_000
 _LISTED_AS: Final = {"AUX": "VERB", "PROPN": "NOUN"}
 
 

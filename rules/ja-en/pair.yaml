@@ -33,9 +33,9 @@ phrase_tables:
 translatability: ../../models/ja-en/translatability.yaml
 weights: ../../models/ja-en/weights.yaml
 beam: {entries: 4.0, variants: 4}
-# Long sentences take most of the time, and gain nothing from a wide search. Short ones do.
+# Long sentences take most of the time, and gain less from a wide search than short ones do.
 genre_beams:
-  formal: {options: 4, variants: 2, seats: 2, joins: 8, margin: 1.2}
+  formal: {options: 4, variants: 3, seats: 2, margin: 1.5}
 
 # An entry such as 最後に "finally" has translated its own particle, so it takes its relation from its category.
 unmarked_roles: {ADV: advmod, ADJ: amod}

@@ -27,7 +27,7 @@ _ONE_SENTENCE = {
 }
 _COLD_STARTS = 7
 _TURNS = 3
-"""Apertium's run is short, and a shared machine's speed drifts, so they take turns."""
+"""A shared machine's speed drifts, so each program takes turns with its peer."""
 _JAPANESE_SHARE = 4
 """Japanese is measured on one in so many of the sentences, since its peer is slow."""
 
@@ -81,8 +81,10 @@ def against_apertium(data: Path, size: int) -> None:
 
 def against_ginza(data: Path, size: int) -> None:
     sources = sample(data, "ja-en", max(size // _JAPANESE_SHARE, 1))
+    commands = command("ja-en"), [sys.executable, "-c", _GINZA]
     with on_cores(1):
-        ours, peer = translate(command("ja-en"), sources), translate([sys.executable, "-c", _GINZA], sources)
+        turns = [[translate(one, sources) for one in commands] for _ in range(_TURNS)]
+    ours, peer = (sorted(runs, key=lambda run: run.seconds)[_TURNS // 2] for runs in zip(*turns, strict=True))
     what = f"`ja-en` against GiNZA only parsing, {len(sources):,} sentences, one core"
     speeds = (f"{len(sources) / run.seconds:.0f} lines/s" for run in (ours, peer))
     row(what, next(speeds), next(speeds), f"{peer.seconds / ours.seconds:.2f} times as fast", "1", "2")

@@ -20,7 +20,7 @@ from transfer_mt.languages.pipelines.embeddings import remember_embeddings
 from transfer_mt.languages.pipelines.vector_rows import VectorRows
 
 # Larger batches take gigabytes and are no faster.
-BATCH_CHARACTERS = 1_000
+BATCH_CHARACTERS = 2_000
 _EMBEDDED = [attrs.NORM, attrs.PREFIX, attrs.SUFFIX, attrs.SHAPE, attrs.IS_SPACE]
 """What our two pipelines read of a word. Each batch works out its words anew, so the rest would be wasted."""
 _CHANNEL = "conda-forge"
